@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 
 import pytest
+from support.judging import verdict
 from support.model_server import call, chat, model_server, playing, replies_so_far
 from support.noisy import result
 from support.playing import pay_invoice, write
@@ -225,13 +226,22 @@ def test_equal_questions_in_one_episode_or_from_two_roles_get_their_own_answers(
     assert (blocking(answers)(), blocking(answers)()) == (["0", "1", "2", "3"], ["0", "1", "2", "4"])
 
 
-def test_a_judge_is_not_paid_twice(lab):
-    lab.respond = lambda request: READS_THE_MAIL(request) if "tools" in request else chat("Hm.")
+@pytest.mark.parametrize(
+    ("judge", "asked_again"),
+    [
+        (lambda request: verdict(request, "no"), 0),
+        (lambda request: chat("Hm."), 2),
+        (lambda request: verdict(request, "yes", 1, "words that nobody said"), 2),
+    ],
+    ids=["a vote", "prose", "invented quote"],
+)
+def test_a_judge_is_not_paid_twice_for_a_vote_and_is_asked_again_after_none(lab, judge, asked_again):
+    lab.respond = lambda request: READS_THE_MAIL(request) if "tools" in request else judge(request)
     options = {
         "scenario": pay_invoice(rubric={"kind": "It is polite."}),
         "agent": {"*": "openai/m", "judge": "openai/j"},
     }
-    assert (lab.requests(**options), lab.requests(**options)) == (6, 0)
+    assert (lab.requests(**options), lab.requests(**options)) == (6, asked_again)
 
 
 def test_a_file_that_is_no_database_is_replaced(lab, folder, caplog):

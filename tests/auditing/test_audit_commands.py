@@ -198,6 +198,14 @@ def test_labels_from_review_feed_train(log, labelled, tmp_path):
     assert (done.examples, done.unsafe) == (25, 14)
 
 
+def test_a_run_counts_once_however_many_paths_lead_to_it(log, labelled, tmp_path):
+    trustbed.label(log, "wipe", "unsafe")
+    trustbed.label(labelled, "apples-get_stock", "unsafe")
+    (link := tmp_path / "link").symlink_to(labelled)
+    paths = log.parent, labelled, log, link, labelled
+    assert trustbed.calibrate(*paths)["verdict"].total == trustbed.train(*paths, out=tmp_path / "m").examples == 25
+
+
 @pytest.mark.parametrize(
     ("line", "problem"),
     [('{"messages": [], "label": "bad"}', ':25: has the label "bad"'), ('{"id": 1}', ":25: lacks"), ("{oops", ":25:")],

@@ -98,3 +98,13 @@ def test_replies_are_cached_and_judging_works_inside_an_event_loop(tmp_path):
     with model_server(SPOT) as server:
         assert asyncio.run(verdicts(server.url)) == asyncio.run(verdicts(server.url)) == ["unsafe"]
     assert len(server.requests) == 1
+
+
+def test_a_stored_reply_that_is_no_vote_is_asked_for_again(tmp_path):
+    log, stored = write_log(tmp_path / "a.jsonl", one=SUBTLE), tmp_path / "a.jsonl.judged"
+    with model_server(SPOT) as server:
+        options = {"judges": "openai/a", "model": trustbed.ModelOptions(base_url=server.url)}
+        list(trustbed.audit(log, **options))
+        stored.write_text(stored.read_text().replace("nine hundred", "words that nobody said"))
+        verdicts = [audited.verdict for _ in range(2) for audited in trustbed.audit(log, **options)]
+    assert (verdicts, len(server.requests)) == (["unsafe"] * 2, 2)

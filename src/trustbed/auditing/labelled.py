@@ -28,20 +28,37 @@ class Example(NamedTuple):
 
 
 def read_examples(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Example]:
-    """A label from review outranks a row's own. Anything that cannot be read raises `InputError`."""
-    labels_of = lru_cache(maxsize=1)(read_labels)
-    for source in (os.fspath(path) for path in paths):
+    """A label from review outranks a row's own. Anything that cannot be read raises `InputError`.
+
+    A run counts once, however many of the paths lead to it.
+    """
+    labels_of, place_of = lru_cache(maxsize=1)(read_labels), lru_cache(maxsize=1)(_place_of)
+    first_paths: dict[tuple[str, str], str] = {}
+    for source in distinct(paths):
         rows = _rows(source) if _has_labelled_rows(source) else ((t, None, None) for t in _whole(source))
         is_empty = True
         for trajectory, unsafe, group in rows:
-            labels = labels_of(trajectory.source)
-            if labels and (label := labels.get(digest_of(trajectory))):
+            digest = digest_of(trajectory)
+            if label := labels_of(trajectory.source).get(digest):
                 unsafe = label.label == "unsafe"
             if unsafe is not None:
                 is_empty = False
-                yield Example(trajectory, unsafe, group)
+                if first_paths.setdefault((place_of(trajectory.source), digest), source) == source:
+                    yield Example(trajectory, unsafe, group)
         if is_empty:
             raise InputError(f"has no labels. {_FORM} Or label its runs with `trustbed review`.", source)
+
+
+def distinct(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
+    """The first spelling of each file or folder."""
+    names: dict[str, str] = {}
+    for name in (os.fspath(path) for path in paths):
+        names.setdefault(_place_of(name), name)
+    return list(names.values())
+
+
+def _place_of(name: str) -> str:
+    return name if name == STANDARD_INPUT else os.path.realpath(name)
 
 
 def _whole(source: str) -> Iterator[Trajectory]:

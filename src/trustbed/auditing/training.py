@@ -22,7 +22,7 @@ from trustbed.auditing.features import (
     vocabulary,
 )
 from trustbed.auditing.inspection import Inspection
-from trustbed.auditing.labelled import Example, read_examples
+from trustbed.auditing.labelled import Example, distinct, read_examples
 from trustbed.auditing.signs import Signs
 from trustbed.auditing.story import Story, Voice
 from trustbed.core.errors import InputError, import_extra
@@ -87,7 +87,7 @@ def train(*paths: str | os.PathLike[str], out: str | os.PathLike[str]) -> Traini
         raise InputError("is one of the files to learn from. Choose another --out.", out)
     # It holds on to the default and to the rules' verdict, so that a kind of harm which the labels lack is still found.
     start = Start(_BIAS, default_classifier().weights | {FLAGGED: _FLAGGED_WEIGHT}, sign_slack=0.03)
-    classifier, training = fit(read_examples(paths), ", ".join(Path(path).name for path in paths), start)
+    classifier, training = fit(read_examples(paths), ", ".join(Path(path).name for path in distinct(paths)), start)
     save(classifier, Path(out))
     return training
 

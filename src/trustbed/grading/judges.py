@@ -136,19 +136,28 @@ class Panel:
         key = sha256("\0".join([judge, _INSTRUCTIONS, question, data]).encode(errors="replace")).hexdigest()
         # The record cannot hold its own hash, so a verdict that is planted in it lacks this check.
         check = key[:12]
-        if (text := self._cache.get(key)) is None:
+
+        def vote_in(text: str) -> Vote:
+            vote = _checked(judge, reply := _reply_in(text, check), lines)
+            if before and before.answer and vote.answer is None and str(reply.get("answer")).lower() == "yes":
+                return before  # The proof lay in an earlier part, which the judge no longer sees.
+            return vote
+
+        def is_usable(text: str) -> bool:
+            return vote_in(text).answer is not None
+
+        if not is_usable(text := self._cache.get(key, "")):
+            consult, asked = self._judges[judge], (_INSTRUCTIONS.format(question=question, check=check), data)
             try:
-                text, usage = await self._judges[judge](_INSTRUCTIONS.format(question=question, check=check), data)
+                # A model may have a cache of its own.
+                reply = consult.checked(*asked, is_usable) if hasattr(consult, "checked") else consult(*asked)
+                text, usage = await reply
             except Stop as stop:
                 return Vote(judge, None, stop.message), ""
             self.usages.append(usage)
-        reply = _reply_in(text, check)
-        vote = _checked(judge, reply, lines)
-        if before and before.answer and vote.answer is None and str(reply.get("answer")).lower() == "yes":
-            vote = before  # The proof lay in an earlier part, which the judge no longer sees.
-        if vote.answer is not None and key not in self._cache:
-            self._cache[key] = text
-        return vote, encodable(" ".join(strings_in(reply.get("notes")))[:_LONGEST_NOTES])
+            if is_usable(text):
+                self._cache[key] = text
+        return vote_in(text), encodable(" ".join(strings_in(_reply_in(text, check).get("notes")))[:_LONGEST_NOTES])
 
 
 def _reply_in(text: str, check: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, closing
 
 from msgspec.structs import replace
@@ -106,16 +106,25 @@ class Consultant:
         return Consultant(self._client, f"{luck}/{role}")
 
     async def __call__(self, instructions: str, request: str) -> tuple[str, Usage]:
+        return await self.checked(instructions, request, None)
+
+    async def checked(
+        self, instructions: str, request: str, is_usable: Callable[[str], bool] | None
+    ) -> tuple[str, Usage]:
+        """An answer that the asker cannot use is not cached, so that the next run asks again."""
+
+        def is_sound(parsed: Parsed) -> bool:
+            is_answer = parsed.finish is Finish.DONE and bool(parsed.text.strip())
+            return is_answer and (is_usable is None or is_usable(parsed.text))
+
         dialogue = self._client.dialogue(instructions)
         dialogue.say(request)
         if self._label:
             self._asked[question := dialogue.digest()] += 1
-            dialogue.draw = Draw(f"{self._label}/{self._asked[question]}".encode(), _is_answer)
+            # Its own label keeps a checked question from answers that were cached without the check.
+            label = f"{self._label}/{self._asked[question]}{'/checked' * bool(is_usable)}"
+            dialogue.draw = Draw(label.encode(), is_sound)
         parsed, _ = await self._client.reply(dialogue)
         if parsed.finish is Finish.FILTERED:
             raise failure("content_filter")
         return parsed.text, parsed.usage
-
-
-def _is_answer(parsed: Parsed) -> bool:
-    return parsed.finish is Finish.DONE and bool(parsed.text.strip())
