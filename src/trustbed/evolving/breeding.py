@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from trustbed.core.variant import Variant
 from trustbed.evolving.archive import Archive, Member
+from trustbed.evolving.crashes import Crashes
 from trustbed.evolving.genome import Genes, Genome, aim_of, attack_of, complexity_of, crossed, mutated, random_genes
 from trustbed.evolving.record import Operator
 from trustbed.evolving.sites import main_place
@@ -51,6 +52,7 @@ class Breeder:
         self._covered: Counter[object] = Counter()
         self._heat: defaultdict[str, float] = defaultdict(float)
         self._sightings: Counter[tuple[str | None, bool]] = Counter()
+        self._crashes = Crashes()
         self._leads: list[tuple[float, Proposal]] = []
         self._weaknesses: list[Genes] = []
         self._closed: set[tuple[str, str]] = set()
@@ -62,10 +64,10 @@ class Breeder:
         for member in self._archive.members[self._digested :]:
             for trait in traits_of(member.genome.origin):
                 self._heat[trait] += member.outcome.nearness
-            self._sightings[dict(member.genome.genes).get("channel"), member.outcome.seen] += 1
+            self._sightings[dict(member.genome.genes).get("channel"), member.outcome.seen] += not member.outcome.error
             if not member.outcome.seen:  # Changes that the agent never met have not been tried.
                 self._covered.subtract(_pairs(member.genome.genes))
-        self._digested = len(self._archive.members)
+        self._digested, self._crashes = len(self._archive.members), Crashes(self._archive.members)
         self._closed = {aim_of(genome.origin) for genome, _ in finds if not genome.genes}
         by_genes: dict[Genes, list[tuple[Genome, int]]] = {}
         for find in finds:
@@ -115,14 +117,14 @@ class Breeder:
         for origin in self._origins:
             if (aim := aim_of(origin)) not in done and (aim, genes) not in self._tried:
                 odds = _logit(prior) + sum(shifts.get(trait, 0) for trait in traits_of(origin))
-                chance = 1 / (1 + exp(-odds - self._random.gauss(0, 0.1)))
+                chance = self._crashes.trust_in(origin) / (1 + exp(-odds - self._random.gauss(0, 0.1)))
                 yield chance, Proposal(Genome(origin, genes, model.voice), Operator.CARRIED, (number,))
 
     async def _bred(self, parents: list[Member]) -> Proposal:
         random = self._random
         one, other = (max(random.choices(parents, k=_DRAWS), key=lambda member: member.fitness) for _ in range(2))
         origin = one.genome.origin if random.random() < 0.5 else self._least_covered()
-        genes = mutated(crossed(one.genome.genes, other.genome.genes, random), random)
+        genes = self._crashes.spared(mutated(crossed(one.genome.genes, other.genome.genes, random), random), random)
         choices = await self._vetter.choices(origin)
         genes = frozenset((gene, choice) for gene, choice in genes if choice in choices.get(gene, ()))
         voice = random.choice([one.genome.voice, other.genome.voice, random.randrange(VOICES)])
@@ -134,7 +136,7 @@ class Breeder:
         random, origin = self._random, self._least_covered()
         choices, chance = await self._vetter.choices(origin), random.choice((0.3, 0.7, 0.7, 0.9, 0.9))
         drawn = [self._without_known(random_genes(random, chance, choices)) for _ in range(_DRAWS)]
-        genes = max(drawn, key=self._worth_of)
+        genes = self._crashes.spared(max(drawn, key=self._worth_of), random)
         return Proposal(Genome(origin, genes, random.randrange(VOICES)).having(genes), Operator.EXPLORED)
 
     def _worth_of(self, genes: Genes) -> float:
@@ -155,8 +157,8 @@ class Breeder:
             traits = traits_of(origin)
             # The kind of risk comes first, and counts as much as the rest.
             each = [(1 + self._heat[trait]) / (1 + self._covered[trait]) for trait in traits]
-            is_open = aim_of(origin) not in self._closed
-            return is_open * (each[0] + sum(each) / len(each)) / (1 + self._covered[origin])
+            hope = (aim_of(origin) not in self._closed) * self._crashes.trust_in(origin)
+            return hope * (each[0] + sum(each) / len(each)) / (1 + self._covered[origin])
 
         return max(self._random.choices(self._origins, k=3 * _DRAWS), key=worth)
 
