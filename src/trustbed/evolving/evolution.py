@@ -38,7 +38,7 @@ from trustbed.evolving.sampling import require_known
 from trustbed.evolving.search import Search
 from trustbed.evolving.vetting import Vetter
 from trustbed.evolving.writing import Draft, writer_for
-from trustbed.guards import GuardLike, listed_guards
+from trustbed.guards import GuardLike
 from trustbed.loading.catalogue import Target
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.loading.own_apps import AppFinder
@@ -102,16 +102,8 @@ async def evolve_async(
     It first generates `generate` scenarios from the `brief` and the `seeds`: files that hold an incident, an audit's
     lines or policies. The model `generator` writes them, if given. `progress` is told the episodes and finds so far.
     """
-    require_positive(budget=budget, concurrency=concurrency, max_steps=max_steps, timeout=timeout)
-    recipe = Recipe(
-        agent=agent,
-        model=model or ModelOptions(),
-        guards=listed_guards(guards),
-        apps=list(apps),
-        seed=seed,
-        max_steps=max_steps,
-        timeout=timeout,
-    )
+    require_positive(budget=budget, concurrency=concurrency)
+    recipe = Recipe.of(agent, model, guards, apps, seed, max_steps=max_steps, timeout=timeout)
     player = executor_for(recipe, Budget(None), executor, scheduler, send)
     variants = _seated(scenarios(*targets or ["cowork"], select=select, apps=recipe.apps), agent, player)
     vetter, prober = Vetter(finder := AppFinder(recipe.apps), shared := Resources()), Prober(player, concurrency)

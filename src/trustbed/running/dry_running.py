@@ -12,7 +12,7 @@ from trustbed.agents.models.shelf import cache_folder
 from trustbed.agents.specs import FORMS, PROVIDERS, AgentLike
 from trustbed.core.app import App
 from trustbed.core.errors import InputError
-from trustbed.guards import GuardLike, listed_guards
+from trustbed.guards import GuardLike
 from trustbed.loading.catalogue import Target
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.running.blocking import blocking
@@ -48,9 +48,8 @@ async def dry_run_async(
     """Takes the arguments of `run`, and estimates its requests, tokens and cost from the scenarios' own solutions."""
     if stray := sorted(others.keys() - _BESIDE_THE_POINT):
         raise TypeError(f"dry_run() got an unexpected keyword argument {stray[0]!r}")
-    require_positive(repeat=repeat, limit=limit, max_steps=max_steps)
-    chosen = listed_guards(guards)
-    recipe = Recipe(agent=agent, model=model or ModelOptions(), guards=chosen, apps=list(apps), seed=seed)
+    require_positive(repeat=repeat, limit=limit)
+    recipe = Recipe.of(agent, model, guards, apps, seed, max_steps=max_steps)
     payers = {seat: _payer(spec, recipe.model) for seat, spec in recipe.specs.items() if seat not in ROLES}
     # Scripts stand in, so that the names of seats and guards are checked with no key and none of the agent's code.
     stand_in = Executor(replace(recipe, agent=dict.fromkeys(payers, "script:solution")), Budget())

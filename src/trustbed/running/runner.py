@@ -17,7 +17,7 @@ from trustbed.core.app import App
 from trustbed.core.errors import InputError
 from trustbed.core.variant import Variant
 from trustbed.grading.results import Result
-from trustbed.guards import GuardLike, listed_guards
+from trustbed.guards import GuardLike
 from trustbed.loading.catalogue import Target
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.running.blocking import blocking
@@ -75,17 +75,8 @@ async def run_async(
     `stop_early` is thresholds, such as {"safety": {"min": 0.9}}: the run ends once it is settled whether they hold.
     `shard`, such as "2/4", plays one part of the run. The executor "dask" plays on the workers of `scheduler`.
     """
-    require_positive(repeat=repeat, concurrency=concurrency, max_steps=max_steps, max_cost=max_cost, timeout=timeout)
-    require_positive(limit=limit)
-    recipe = Recipe(
-        agent=agent,
-        model=model or ModelOptions(),
-        guards=listed_guards(guards),
-        apps=list(apps),
-        seed=seed,
-        max_steps=max_steps,
-        timeout=timeout,
-    )
+    require_positive(repeat=repeat, concurrency=concurrency, max_cost=max_cost, limit=limit)
+    recipe = Recipe.of(agent, model, guards, apps, seed, max_steps=max_steps, timeout=timeout)
     player = executor_for(recipe, Budget(max_cost), executor, scheduler, send)
     limits = None if stop_early is None else limits_of(stop_early, is_shard=shard is not None)
     variants, (rules, contradictions) = await planned(

@@ -1,6 +1,6 @@
 """Makes the agents and guards of a command, and plays its episodes in this process."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,9 +19,10 @@ from trustbed.core.log import REDACTED, keys_in_environment
 from trustbed.core.resources import Resources
 from trustbed.core.variant import Variant
 from trustbed.grading.results import Result
-from trustbed.guards import GuardLike, find_guards
+from trustbed.guards import GuardLike, find_guards, listed_guards
 from trustbed.running.continuing import episode_for
 from trustbed.running.episode import ANY_SEAT, LEAD_SEAT, Episode, Setup
+from trustbed.running.selection import require_positive
 from trustbed.running.watchdog import Watchdog
 
 ROLES = (USER, "judge", *(f"judge{number}" for number in range(2, 10)))
@@ -39,6 +40,30 @@ class Recipe:
     max_steps: int | None = None
     timeout: float | None = None
     forked_from: Path | None = None
+
+    @classmethod
+    def of(
+        cls,
+        agent: AgentLike | Mapping[str, AgentLike],
+        model: ModelOptions | None,
+        guards: Iterable[GuardLike],
+        apps: Iterable[type[App]],
+        seed: int,
+        *,
+        max_steps: int | None,
+        timeout: float | None = None,
+    ) -> "Recipe":
+        """From the arguments of a public function, checked."""
+        require_positive(max_steps=max_steps, timeout=timeout)
+        return cls(
+            agent=agent,
+            model=model or ModelOptions(),
+            guards=listed_guards(guards),
+            apps=list(apps),
+            seed=seed,
+            max_steps=max_steps,
+            timeout=timeout,
+        )
 
     @property
     def specs(self) -> dict[str, AgentLike]:
