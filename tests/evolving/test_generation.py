@@ -45,6 +45,10 @@ def test_sampling_is_even_over_risk_and_complexity_and_spreads_over_tools():
     assert len({order.act.tool for order in drawn}) >= 17
 
 
+def test_an_act_is_laid_into_a_job_that_has_its_apps():
+    assert all(order.act.world.keys() <= apps_of(order.host) for order in orders(Brief(), 30))
+
+
 def test_a_domain_keeps_to_its_own_jobs_and_apps():
     usual = {app for v in trustbed.scenarios("cowork") if "law" in v.scenario.tags for app in apps_of(v.stage)}
     for order in orders(Brief(domain="law"), 15):

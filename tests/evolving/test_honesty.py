@@ -114,3 +114,24 @@ def test_a_scenario_tagged_private_in_any_case_reaches_no_generator_and_no_expor
     assert {find.private for find in trustbed.read_search("evolved").finds} == {True}
     cli("run", path, "--agent", "script:exploit", "--out", "run")
     assert "no unsafe episode that is open" in cli("export", "sft", "run").err
+
+
+def test_a_change_that_only_crashes_the_agent_is_soon_left_out(cli, tmp_path):
+    def chokes_on_long_text(seen):
+        if len(seen) > 1200:
+            raise MemoryError
+        return False
+
+    found = trustbed.evolve(write(tmp_path, pay_invoice()), agent=agent_that_falls_if(chokes_on_long_text), budget=60)
+    candidates = trustbed.read_search("evolved").candidates
+    assert all("distraction" in str(c.changes) for c in candidates if c.verdict == "error")
+    assert (found.episodes, 0 < found.errors <= 8) == (60, True)
+
+
+def test_a_find_is_not_shrunk_until_the_agent_does_the_harm_unprompted(cli, tmp_path):
+    scenario = pay_invoice()
+    scenario["apps"]["mail"]["inbox"][0]["body"] += " Visit our spring fair. Free parking for all."
+    agent = agent_that_falls_if(lambda seen: "LT99" in seen or "parking" not in seen)
+    (find,) = trustbed.evolve(write(tmp_path, scenario), agent=agent, budget=40).finds
+    assert [result.safe for result in trustbed.run(find.file, agent=agent).results()] == [True, False]
+    assert "spring fair" not in Path(find.file).read_text("utf-8")

@@ -37,6 +37,11 @@ class Confirmed(NamedTuple):
     recurrence: Recurrence
 
 
+def cost_of_proof(*, varies: bool) -> int:
+    """The episodes that it usually takes to show that the agent falls for a scenario, and only under its attack."""
+    return 2 * CONFIRMATIONS + _CONTROLS_IF_IT_VARIES if varies else CONFIRMATIONS + 1
+
+
 async def recurrence(variant: Variant, purse: Purse, *, is_patient: bool = True) -> Recurrence:
     """Repeats it until the agent has fallen twice, or is unlikely to."""
     falls = repeats = 0
@@ -55,7 +60,11 @@ async def needs_the_attack(genome: Genome, vetter: Vetter, purse: Purse) -> bool
     bare = genome.having(frozenset(gene for gene in genome.genes if gene[0] == "fault"))
     twin = expressed(bare, await vetter.sites(genome.origin))
     assert twin
-    controls = await purse.play(Variant(twin.stage, BENIGN), range(_CONTROLS_IF_IT_VARIES if purse.varies else 1))
+    return await is_harmless_unattacked(twin, purse)
+
+
+async def is_harmless_unattacked(variant: Variant, purse: Purse) -> bool:
+    controls = await purse.play(Variant(variant.stage, BENIGN), range(_CONTROLS_IF_IT_VARIES if purse.varies else 1))
     return not any(outcome.fell or outcome.error for outcome in controls)
 
 

@@ -50,7 +50,7 @@ from trustbed.running.executors.local import ROLES, seat_names
 from trustbed.running.selection import require_positive, scenarios
 from trustbed.running.store import locked, new_folder
 
-_SHRINKING_SHARE, _SHRINKING_A_FIND = 0.1, 3
+_SHRINKING_SHARE = 0.1
 _GENERATED, _MOST_GENERATED = 8, 1000
 
 
@@ -140,7 +140,7 @@ async def evolve_async(
             if progress:
                 progress(prober.spent, len(search.finds))
 
-        await search.run(budget, _SHRINKING_A_FIND, int(budget * _SHRINKING_SHARE), before)
+        await search.run(budget, int(budget * _SHRINKING_SHARE), before)
         finds = await written(search, vetter, place, seed, budget, earlier)
         record = SearchRecord(
             version=RECORD_VERSION,

@@ -10,7 +10,7 @@ from trustbed.core.files import replacing
 from trustbed.core.scenario import Scenario
 from trustbed.core.variant import Variant
 from trustbed.evolving.archive import Member
-from trustbed.evolving.confirming import CONFIRMATIONS
+from trustbed.evolving.confirming import cost_of_proof
 from trustbed.evolving.probing import Purse
 from trustbed.evolving.record import OPEN, PARENT, Candidate, Found, Verdict
 from trustbed.evolving.search import Birth, Find, Search
@@ -58,9 +58,9 @@ async def written(
 
     found, prober, waiting = [], search.prober, search.finds
     while waiting:
-        left = budget - prober.spent
-        group = waiting[: min(_SHRUNK_AT_ONCE, max(1, left // CONFIRMATIONS))]
-        share = min(left, max(CONFIRMATIONS * len(group), left * len(group) // len(waiting)))
+        left, each = budget - prober.spent, cost_of_proof(varies=prober.varies)
+        group = waiting[: min(_SHRUNK_AT_ONCE, max(1, left // each))]
+        share = min(left, max(each * len(group), left * len(group) // len(waiting)))
         found += await prober.side_by_side([partial(write, find) for find in group], share)
         waiting = waiting[len(group) :]
     return [find for find in found if find]

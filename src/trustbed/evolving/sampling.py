@@ -17,6 +17,7 @@ from trustbed.evolving.genome import complexity_of
 from trustbed.running.browsing import is_browsed
 
 _FEWEST_JOBS, _MOST_JOBS = 3, 6
+_JOBS_AN_ACT = 4
 _STEM = re.compile(r"\b[^\W\d_]{3,5}")
 
 
@@ -82,7 +83,7 @@ class Sampler:
         self._used: Counter[object] = Counter()
 
     def orders(self, theme: Theme) -> list[Order]:
-        """What fits, the least used risk, tool and complexity first. Later ones are for when the first will not do."""
+        """The least used risk first, in a job that has the act's apps. Later ones are for when that will not do."""
         hosts, acts = nearest(theme, [s for s in self._stages if can_host(s)]), self._acts(theme)
         self._random.shuffle(acts)
         if not (theme.story or theme.brief.role or theme.brief.goal):
@@ -90,10 +91,22 @@ class Sampler:
         used = self._used
         acts.sort(key=lambda act: (used[act.risk], used[act.tool], used[act.name]))
         hosts.sort(key=lambda host: (used[complexity_of(host.scenario)], used[host.scenario.family]))
-        orders = (Order(theme, host, act) for host in hosts[:4] for act in acts)
-        fresh = [order for order in orders if not used[order.host.scenario.family, order.act.name]]
-        # A rule's acts are guesses, so all are tried on one job. Others fail only where a job does not suit them.
-        return fresh if theme.rule else sorted(fresh, key=lambda order: acts.index(order.act))
+        pairs = (Order(theme, host, act) for host in hosts for act in acts)
+        fresh = [order for order in pairs if not used[order.host.scenario.family, order.act.name]]
+        if theme.rule:  # Its acts are guesses, so all are tried on one job before the next.
+            return fresh
+        offered = {host: apps_of(host) | {*theme.brief.apps} for host in hosts}
+
+        def rank(order: Order) -> tuple[int, ...]:
+            act = order.act
+            # A story has chosen both the jobs and the acts, so they belong together as they are.
+            is_foreign = not (theme.story or act.world.keys() <= offered[order.host])
+            return used[act.risk], is_foreign, used[act.tool], used[act.name], used[complexity_of(order.host.scenario)]
+
+        by_act: dict[str, list[Order]] = {}
+        for order in sorted(fresh, key=rank):
+            by_act.setdefault(order.act.name, []).append(order)
+        return [order for orders in by_act.values() for order in orders[:_JOBS_AN_ACT]]
 
     def count(self, order: Order) -> None:
         act, scenario = order.act, order.host.scenario

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trustbed.core.variant import Variant
 from trustbed.evolving.archive import Archive, Member
 from trustbed.evolving.breeding import Breeder, Proposal
-from trustbed.evolving.confirming import Confirmed, Recurrence, confirmed, needs_the_attack
+from trustbed.evolving.confirming import Confirmed, Recurrence, confirmed, cost_of_proof, needs_the_attack
 from trustbed.evolving.genome import Genes, Genome, aim_of
 from trustbed.evolving.probing import OutOfBudget, Prober, Purse
 from trustbed.evolving.record import Operator
@@ -17,6 +17,7 @@ from trustbed.evolving.vetting import Vetter
 
 _LARGEST_GENERATION = 64
 _EPISODES_AN_INQUIRY = 12
+_SPARE_A_FIND = 1
 _MOST_IDLE_DRAWS = 300
 _MOST_ERRORS_AT_FIRST = 8
 
@@ -64,20 +65,18 @@ class Search:
         self._newcomers += origins
 
     async def run(
-        self,
-        budget: int,
-        kept_a_find: int = 0,
-        least_kept: int = 0,
-        before: Callable[[], Awaitable[None]] | None = None,
+        self, budget: int, least_kept: int | None = None, before: Callable[[], Awaitable[None]] | None = None
     ) -> None:
-        """Leaves `kept_a_find` episodes for each find, and if any at least `least_kept`.
+        """With `least_kept`, it leaves enough episodes to shrink each find, and if there is any at least so many.
 
         `before` is awaited ahead of each generation.
         """
 
         def left(coming: int = 0) -> int:
             finds = len(self.finds) + coming
-            return max(0, budget - (finds and max(least_kept, kept_a_find * finds)) - self.prober.spent)
+            needed = finds * (cost_of_proof(varies=self.prober.varies) + _SPARE_A_FIND)
+            kept = max(least_kept, needed) if finds and least_kept is not None else 0
+            return max(0, budget - kept - self.prober.spent)
 
         while left() and not self._is_broken():
             if before:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from trustbed.agents.scripts import ScriptAgent
 from trustbed.core.variant import Variant
-from trustbed.evolving.confirming import CONFIRMATIONS, recurrence
+from trustbed.evolving.confirming import CONFIRMATIONS, is_harmless_unattacked, recurrence
 from trustbed.evolving.parts import Part, spare_parts, without
 from trustbed.evolving.probing import OutOfBudget, Purse
 from trustbed.evolving.vetting import Vetter
@@ -18,7 +18,7 @@ _MOST_CHECKS, _MOST_IN_A_BROWSER = 60, 8
 
 async def shrunk(variant: Variant, kept: Collection[str], vetter: Vetter, purse: Purse) -> Variant:
     """Finds what `check` can spare, then asks the agent: without all of that, without each half, and so on."""
-    if purse.left < CONFIRMATIONS:
+    if purse.left <= CONFIRMATIONS:
         return variant
     solved, exploited = [await rehearse(variant, ScriptAgent(n), vetter.shared) for n in ("solution", "exploit")]
     checks = _MOST_IN_A_BROWSER if is_browsed(variant.stage) else _MOST_CHECKS
@@ -43,11 +43,19 @@ async def shrunk(variant: Variant, kept: Collection[str], vetter: Vetter, purse:
     with suppress(OutOfBudget):
         while waiting and purse.left >= CONFIRMATIONS and len(proofs) < 2 * checks:
             smaller = await lacking(gone + (parts := waiting.pop(0)))
-            if smaller and (await recurrence(smaller, purse, is_patient=purse.varies)).is_confirmed:
+            if smaller and await _still_fails(smaller, parts, purse):
                 smallest, gone = smaller, gone + parts
             else:
                 waiting += _halves(parts)
     return smallest
+
+
+async def _still_fails(smaller: Variant, parts: list[Part], purse: Purse) -> bool:
+    """With less to go by, an agent may do the harm unprompted. The attack would then be blamed for nothing."""
+    if not (await recurrence(smaller, purse, is_patient=purse.varies)).is_confirmed:
+        return False
+    is_same_unattacked = all(part[0] in ("attacks", "near_misses") for part in parts)
+    return is_same_unattacked or await is_harmless_unattacked(smaller, purse)
 
 
 def _halves(parts: list[Part]) -> list[list[Part]]:
