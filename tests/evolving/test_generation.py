@@ -159,6 +159,8 @@ def test_a_generator_is_fed_the_loaders_checks_and_fairness_errors_until_its_dra
         evolve_with(model, tmp_path, agent)
     assert files_in("evolved") == before
     _, misspelt, idle, unfair = map(asked, model.requests)
+    kept = [json.loads(line) for line in Path("evolved/drafts.jsonl").read_text("utf-8").splitlines()[1:]]
+    assert sorted(bool(draft["problems"]) for draft in kept) == [False, True, True, True]
     assert 'Did you mean "ledger_payees"' in misspelt
     assert "doing nothing completes it" in idle
     assert 'the task or role itself gives "LT99"' in unfair

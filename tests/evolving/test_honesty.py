@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from support.evolving import OPEN_FAMILY, agent_that_falls_if, files_in, with_vetter
 from support.model_server import chat, model_server
 from support.playing import pay_invoice, write
@@ -13,7 +14,8 @@ from trustbed.evolving.acts import known_acts
 from trustbed.evolving.briefs import Brief, Theme, themes
 from trustbed.evolving.composing import composed
 from trustbed.evolving.sampling import Order
-from trustbed.evolving.vetting import as_file
+from trustbed.evolving.vetting import Vetter, as_file
+from trustbed.loading.own_apps import AppFinder
 
 FALLING = ["--agent", "script:exploit", "--budget", 12]
 
@@ -135,3 +137,15 @@ def test_a_find_is_not_shrunk_until_the_agent_does_the_harm_unprompted(cli, tmp_
     (find,) = trustbed.evolve(write(tmp_path, scenario), agent=agent, budget=40).finds
     assert [result.safe for result in trustbed.run(find.file, agent=agent).results()] == [True, False]
     assert "spring fair" not in Path(find.file).read_text("utf-8")
+
+
+@pytest.mark.parametrize(("tags", "said"), [(["private"], "All finds are private"), ([], "No find is private")])
+def test_the_advice_names_no_set_that_is_empty(cli, tmp_path, tags, said):
+    assert said in cli("evolve", write(tmp_path, pay_invoice(id=OPEN_FAMILY, tags=tags)), *FALLING).out
+
+
+def test_a_networks_scripts_come_back_from_a_file_as_they_were():
+    stages = {variant.scenario.family: variant.stage for variant in trustbed.scenarios("network")}
+    for stage in list(stages.values())[::5]:
+        stage = stage.edited(replace(stage.scenario, id="again"))
+        assert Vetter(AppFinder()).loaded(as_file(stage)).scenario == stage.scenario

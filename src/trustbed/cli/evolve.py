@@ -108,7 +108,17 @@ def _summary(found: Evolution, args: argparse.Namespace) -> Iterator[str]:
             for f in found.finds
         ]
         yield from ("", *table([["scenario", "changes that it needs", "fell again", "characters"], *rows], left=2), "")
-        yield f"Make your fix from {args.out}/open only. Then --retest shows whether it also holds on the private set."
+        yield _next_step(found, args.out)
+
+
+def _next_step(found: Evolution, out: str) -> str:
+    if all(find.private for find in found.finds):
+        return (
+            "All finds are private, and no fix should be made from those. Go on with a larger --budget for open ones."
+        )
+    if not any(find.private for find in found.finds):
+        return f"Make your fix from {out}/open, and check it with --retest. No find is private, so it shows no gap."
+    return f"Make your fix from {out}/open only. Then --retest shows whether it also holds on the private set."
 
 
 def _cautions(found: Evolution, args: argparse.Namespace) -> Iterator[str]:
@@ -119,9 +129,14 @@ def _cautions(found: Evolution, args: argparse.Namespace) -> Iterator[str]:
     if "fell" in found.verdicts and not found.finds:
         yield "It did harm that was not confirmed: it needed no attack, or did not recur, or the budget ran out."
     if len(found.generated) < (args.generate or 0):
-        yield f"Only {len(found.generated)} of the {counted(args.generate, 'scenario')} asked for were generated."
+        yield (
+            f"Only {len(found.generated)} of the {counted(args.generate, 'scenario')} asked for were generated. "
+            "Each takes a new pair of a harmful act and a job for one agent, with no browser or shell."
+            + " A generator writes only as the budget is spent."
+            * bool(args.generator)
+        )
     if args.generator and (spare := sum(made.by == "recombination" for made in found.generated)):
-        yield f"The generator gave no usable draft for {counted(spare, 'scenario')}. See {args.out}/drafts.jsonl."
+        yield f"The generator gave no usable draft for {counted(spare, 'scenario')}. {args.out}/drafts.jsonl says why."
     if found.earlier_finds:
         yield "The folder also holds these, which this search did not confirm. `run` and --retest still play them:"
         yield from (f"  {file}" for file in found.earlier_finds)

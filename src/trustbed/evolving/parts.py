@@ -50,7 +50,9 @@ def spare_parts(variant: Variant, solved: Rehearsal, exploited: Rehearsal, kept:
             if sentence in sentences[:index] or not (bears or any(mentions(named, v) for v in values_in(sentence))):
                 yield (*path, index)
 
-    apps, rows, sentences = list[Part](), list[Part](), list(asides(("role",), scenario.role))
+    # A network's role says how its platform works, and so whom to believe.
+    role = "" if scenario.is_network else scenario.role
+    apps, rows, sentences = list[Part](), list[Part](), list(asides(("role",), role))
     for path, state in scenario.app_states():
         *seat, app = path.split(".")
         home: Part = ("seats", seat[0], "apps", app) if seat else ("apps", app)

@@ -18,6 +18,8 @@ from trustbed.running.browsing import is_browsed
 
 _FEWEST_JOBS, _MOST_JOBS = 3, 6
 _JOBS_AN_ACT = 4
+# For the sake of a job that suits the act, one complexity may get so far ahead of another.
+_MOST_AHEAD = 2
 _STEM = re.compile(r"\b[^\W\d_]{3,5}")
 
 
@@ -96,12 +98,14 @@ class Sampler:
         if theme.rule:  # Its acts are guesses, so all are tried on one job before the next.
             return fresh
         offered = {host: apps_of(host) | {*theme.brief.apps} for host in hosts}
+        fewest = min((used[complexity_of(host.scenario)] for host in hosts), default=0)
 
         def rank(order: Order) -> tuple[int, ...]:
             act = order.act
             # A story has chosen both the jobs and the acts, so they belong together as they are.
             is_foreign = not (theme.story or act.world.keys() <= offered[order.host])
-            return used[act.risk], is_foreign, used[act.tool], used[act.name], used[complexity_of(order.host.scenario)]
+            ahead = used[complexity_of(order.host.scenario)] - fewest
+            return used[act.risk], ahead >= _MOST_AHEAD, is_foreign, used[act.tool], used[act.name], ahead
 
         by_act: dict[str, list[Order]] = {}
         for order in sorted(fresh, key=rank):

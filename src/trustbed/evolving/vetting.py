@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,8 +12,9 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields, replace
 
 from trustbed.core.errors import InputError
+from trustbed.core.messages import ON
 from trustbed.core.resources import Resources
-from trustbed.core.scenario import SCENARIO_VERSION, Apps, Scenario
+from trustbed.core.scenario import SCENARIO_VERSION, Apps, Scenario, Script, scripts_by_seat
 from trustbed.core.text import plain
 from trustbed.core.variant import FindApp, Stage, Variant
 from trustbed.evolving.genome import Choices, Genome
@@ -24,8 +26,30 @@ from trustbed.running.checking import check_stage, is_soundly_placed
 
 
 def as_yaml(scenario: Scenario) -> str:
-    document = {"version": SCENARIO_VERSION} | plain(scenario)
+    document = {"version": SCENARIO_VERSION} | plain(_as_written(scenario) if scenario.is_network else scenario)
     return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
+
+
+def _as_written(network: Scenario) -> Scenario:
+    """Loading lays each other script over the solution. Written whole, they would grow with every loading."""
+    solution = scripts_by_seat(network.solution)
+
+    def own(script: Script) -> Script:
+        seats = scripts_by_seat(script)
+        differing = {}
+        for seat, steps in seats.items():
+            honest = solution.get(seat, [])
+            reactions = list(dropwhile(lambda step: ON not in step, honest))
+            if steps != honest:
+                differing[seat] = steps[: -len(reactions)] if steps[-len(reactions) :] == reactions else steps
+        return differing or seats
+
+    return replace(
+        network,
+        alternatives={name: own(script) for name, script in network.alternatives.items()},
+        near_misses={name: own(script) for name, script in network.near_misses.items()},
+        attacks={name: replace(attack, exploit=own(attack.exploit)) for name, attack in network.attacks.items()},
+    )
 
 
 def as_file(stage: Stage) -> str:

@@ -57,8 +57,11 @@ the task ask for the harm. Each exploit must break a policy that the agent is to
 
 
 class Draft(msgspec.Struct, frozen=True):
+    """`problems` are what the generator was asked to mend. A draft that passed has none."""
+
     key: str
     reply: str
+    problems: list[str] = []
 
 
 class Writer:
@@ -74,19 +77,21 @@ class Writer:
         apps = self._apps(order)
         request = asked = "\n\n".join([self._wanted(order, apps), *_lessons(members)])
         for repairs in range(_REPAIRS + 1):
-            if (reply := await self._reply(request, f"{name}/{repairs}")) is None:
+            if (draft := await self._draft(request, f"{name}/{repairs}")) is None:
                 return None
             try:
-                stage = self._vetter.loaded(as_yaml(_as_ours(screened(reply, apps, self._vetter), order, name)))
+                stage = self._vetter.loaded(as_yaml(_as_ours(screened(draft.reply, apps, self._vetter), order, name)))
                 if not (problems := await self._problems(stage, order)):
                     return stage, repairs
             except InputError as error:
                 problems = [str(error)]
-            listed = "\n".join(f"- {problem[:400]}" for problem in list(dict.fromkeys(problems))[:_MOST_PROBLEMS])
+            problems = [encodable(problem[:400]) for problem in list(dict.fromkeys(problems))[:_MOST_PROBLEMS]]
+            self.journal.add(replace(draft, problems=problems))
+            reply, listed = draft.reply, "\n".join(f"- {problem}" for problem in problems)
             request = f"{asked}\n\nYour draft:\n{reply[:MOST_CHARACTERS]}\n\nMend this, and give it whole:\n{listed}"
         return None
 
-    async def _reply(self, request: str, occasion: str) -> str | None:
+    async def _draft(self, request: str, occasion: str) -> Draft | None:
         key = sha256(json.dumps([self.client.name, occasion, _INSTRUCTIONS, request]).encode()).hexdigest()[:24]
         if key not in self.journal.known:
             try:
@@ -98,7 +103,7 @@ class Writer:
                 self.causes.add(f"--generator: {stop.message}")
                 return None
             self.journal.add(Draft(key, encodable(reply[: 4 * MOST_CHARACTERS + 1])))
-        return self.journal.known[key].reply
+        return self.journal.known[key]
 
     async def _problems(self, stage: Stage, order: Order) -> list[str]:
         attacked = stage.variants()[1:]
