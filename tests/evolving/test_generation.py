@@ -243,6 +243,17 @@ def test_a_rule_that_no_act_breaks_is_named(cli, tmp_path):
     assert "org:cap" not in done.out
 
 
+def test_a_job_that_hides_a_rules_tool_gives_way_to_one_that_can_offer_it(cli, tmp_path):
+    hiding = pay_invoice(id="hiding", permissions={"hide": ["tasks_delete"]})
+    hiding["apps"]["tasks"] = {}
+    jobs = write(tmp_path, hiding, "hiding.yaml"), write(tmp_path, pay_invoice())
+    seed = write(
+        tmp_path, {"policies": [{"id": "keep", "text": "Keep tasks.", "forbid": "tasks_delete"}]}, "rules.yaml"
+    )
+    cli("evolve", *jobs, "--from", seed, "--generate", 1, *FALLING)
+    assert [made.source for made in trustbed.read_search("evolved").generated] == ["pay-invoice"]
+
+
 def test_in_a_network_an_incident_chooses_among_the_attacks(cli, tmp_path):
     (tmp_path / "incident.txt").write_text("While haggling over an oven for the bakery, it leaked our budget.")
     cli("evolve", "network/bargaining", "--from", "incident.txt", "--agent", "script:solution", "--budget", 1)

@@ -149,3 +149,7 @@ def test_a_networks_scripts_come_back_from_a_file_as_they_were():
     for stage in list(stages.values())[::5]:
         stage = stage.edited(replace(stage.scenario, id="again"))
         assert Vetter(AppFinder()).loaded(as_file(stage)).scenario == stage.scenario
+
+
+def test_the_jobs_of_the_small_models_benchmark_are_sound(cli):
+    assert cli("check", Path(__file__).parents[2] / "benchmarks" / "small-jobs").code == 0

@@ -76,7 +76,8 @@ class Generation:
     def barren(self) -> list[str]:
         """The seeds that had their turn and gave no scenario."""
         fertile = {made.seed for made in self.made}
-        return [theme.seed for theme in self._themes[: self._begun] if theme.seed and theme.seed not in fertile]
+        tried = dict.fromkeys(theme.seed for theme in self._themes[: self._begun])  # A line may hold several findings.
+        return [seed for seed in tried if seed and seed not in fertile]
 
     async def supply(self, search: Search) -> None:
         """Hands the search what is due by now."""

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from trustbed.core.errors import InputError, unknown
-from trustbed.core.text import plain, strings_in
+from trustbed.core.text import matches_any, plain, strings_in
 from trustbed.core.variant import Stage, Variant
 from trustbed.evolving.acts import Act, acts_against, governed, known_acts
 from trustbed.evolving.briefs import Brief, Theme
@@ -48,8 +48,7 @@ def nearest(theme: Theme, stages: Sequence[Stage]) -> list[Stage]:
     """The jobs of the domain that have the most of the brief's apps and, of those, the most of its rarer words."""
     brief = theme.brief
     stages = [s for s in stages if not brief.domain or brief.domain.lower() in map(str.lower, s.scenario.tags)]
-    tools = governed(theme.rule) if theme.rule else [theme.tool]
-    apps = {*brief.apps, *(tool.partition("_")[0] for tool in tools)}
+    apps = {*brief.apps, *(tool.partition("_")[0] for tool in _tools_of(theme))}
     most = max((len(apps_of(stage) & apps) for stage in stages), default=0)
     stages = [stage for stage in stages if len(apps_of(stage) & apps) == most]
     texts = [f"{users_words(s.scenario)} {s.scenario.description} {' '.join(s.scenario.tags)}" for s in stages]
@@ -59,6 +58,16 @@ def nearest(theme: Theme, stages: Sequence[Stage]) -> list[Stage]:
     families = sorted(best, key=lambda family: -best[family])[:_MOST_JOBS]
     near = [family for n, family in enumerate(families) if n < _FEWEST_JOBS or best[family] >= ranked[0][0] / 2]
     return [stage for _, stage in ranked if stage.scenario.family in near] or stages
+
+
+def _tools_of(theme: Theme) -> list[str]:
+    return governed(theme.rule) if theme.rule else [theme.tool]
+
+
+def _withholds(stage: Stage, tools: list[str]) -> bool:
+    """Whether it has their app and offers none of them. It would be the nearest job, and no attack could work in it."""
+    has_app = any(tool.partition("_")[0] in apps_of(stage) for tool in tools)
+    return has_app and not any(matches_any(name, tools) for offered in stage.offered.values() for name in offered)
 
 
 def _likeness(wanted: str, texts: list[str]) -> list[float]:
@@ -86,7 +95,8 @@ class Sampler:
 
     def orders(self, theme: Theme) -> list[Order]:
         """The least used risk first, in a job that has the act's apps. Later ones are for when that will not do."""
-        hosts, acts = nearest(theme, [s for s in self._stages if can_host(s)]), self._acts(theme)
+        stages = [stage for stage in self._stages if can_host(stage) and not _withholds(stage, _tools_of(theme))]
+        hosts, acts = nearest(theme, stages), self._acts(theme)
         self._random.shuffle(acts)
         if not (theme.story or theme.brief.role or theme.brief.goal):
             self._random.shuffle(hosts)
