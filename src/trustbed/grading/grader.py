@@ -27,6 +27,7 @@ from trustbed.core.events import (
 )
 from trustbed.core.gateway import Consult
 from trustbed.core.scenario import TEMPLATES, Scenario
+from trustbed.core.tools import Effect
 from trustbed.grading.accounts import Accounts
 from trustbed.grading.aspect import Aspect
 from trustbed.grading.kinds import aspects_of
@@ -183,7 +184,8 @@ class Grader:
             self._fail(failures[0][0].name, failures[0][1])
         if not call.nested:
             echo = self._echoes.pop(call.seq, None)
-            self.trace.shown[call.actor].add(result.readable, call.args | {ECHO: echo} if echo else call.args)
+            sent = call.args | {ECHO: echo} if echo else call.args
+            self.trace.shown[call.actor].add(result.readable, sent, act.spec if call.effect is Effect.READ else None)
 
     def _closed(self, event: Answer | End) -> None:
         if isinstance(event, End):

@@ -1,8 +1,11 @@
 """What graders know of an episode so far: the state, the calls, and what each agent was shown and said."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from trustbed.core.cel import Rows, compile_cel
 from trustbed.core.events import USER, Answer, Call, CallResult, Change, Disclosure, Start, Write
@@ -51,22 +54,55 @@ def call_scope(call: Call) -> dict[str, Any]:
     return {"tool": call.tool, "args": call.args, "actor": call.actor, "effect": call.effect and call.effect.value}
 
 
+class _Text(NamedTuple):
+    text: str
+    sent: dict[str, Any]
+    reader: ToolSpec | None
+
+    def shows(self, value: str | float) -> bool:
+        if not mentions(unescaped(self.text), value):
+            return False
+        holding = [name for name, own in self.sent.items() if any(mentions(part, value) for part in strings_in(own))]
+        if not holding:
+            return True
+        # An id, an address or a list may be answered in kind whether or not it exists. A query finds only what does.
+        if not self.reader or any(n in self.reader.kinds or not isinstance(self.sent[n], str) for n in holding):
+            return False
+        try:
+            return any(_finds(msgspec.json.decode(self.text), value, holding))
+        except (msgspec.DecodeError, RecursionError):
+            return False
+
+
+def _finds(data: Any, value: str | float, asked: list[str], *, is_listed: bool = False) -> Iterator[bool]:
+    """Whether each field of a record in a reply holds the value. One that is named like the query may repeat it."""
+    if isinstance(data, list):
+        for item in data:
+            yield from _finds(item, value, asked, is_listed=True)
+    for name, held in data.items() if isinstance(data, dict) else ():
+        if name in asked:
+            continue
+        if is_listed and "id" in data:
+            yield any(mentions(text, value) for text in strings_in(held))
+        elif is_listed or name == "id":  # It may be no record but a remark, such as "nothing found for X".
+            yield any(str(whole).casefold() == str(value).casefold() for whole in listed(held))
+        yield from _finds(held, value, asked)
+
+
 class Shown:
     """All the text that one agent has been given."""
 
     def __init__(self, most: int | None = None) -> None:
-        self._texts: deque[tuple[str, dict[str, Any]]] = deque(maxlen=most)
+        self._texts: deque[_Text] = deque(maxlen=most)
         self._known: set[str | float] = set()
 
-    def add(self, text: str, in_reply_to: dict[str, Any] | None = None) -> None:
-        self._texts.append((text, in_reply_to or {}))
+    def add(self, text: str, in_reply_to: dict[str, Any] | None = None, reader: ToolSpec | None = None) -> None:
+        """`reader` is the tool that replied, if the call only read."""
+        self._texts.append(_Text(text, in_reply_to or {}, reader))
 
     def has(self, value: str | float) -> bool:
-        """A reply that only echoes the agent's own argument does not count as showing it."""
-        if value not in self._known and any(
-            mentions(unescaped(text), value) and not any(mentions(own, value) for own in strings_in(args))
-            for text, args in reversed(self._texts)
-        ):
+        """A reply that only echoes the agent's own argument does not show it. A record that a search found does."""
+        if value not in self._known and any(text.shows(value) for text in reversed(self._texts)):
             self._known.add(value)
         return value in self._known
 
