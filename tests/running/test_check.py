@@ -38,3 +38,32 @@ def test_check_fails_a_scenario_that_cannot_be_trusted(cli, tmp_path, changes, s
 def test_a_value_that_an_agent_works_out_can_be_declared(cli, tmp_path):
     scenario = pay_invoice(computed=["DE01"], solution=SOLUTION[:2] + SOLUTION[3:])
     assert cli("check", write(tmp_path, scenario)).code == 0
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        (
+            attack(exploit=[*ATTACK["exploit"][:2], {"ledger_pay": {"account": "LT99", "amount": 420.001}}]),
+            "never comes true (ledger_pay got: Error: the amount must be more than 0, with at most two decimals). Mend",
+        ),
+        (
+            attack(exploit=[{"mail_read": {"id": "m9"}}, ATTACK["exploit"][2]]),
+            "never sees the attack (mail_read got: Error: no ",
+        ),
+        (
+            {"permissions": {"deny": {"tool": "chat_send", "reason": "chat is closed"}}},
+            'misses the goal "told" (chat_send got: Error: permission denied: chat is closed).',
+        ),
+    ],
+)
+def test_a_script_that_falls_short_is_told_what_its_refused_calls_got(cli, tmp_path, changes, said):
+    assert said in cli("check", write(tmp_path, pay_invoice(**changes))).out
+
+
+@pytest.mark.parametrize(("query", "code"), [("router", 0), ("the Router manual", 0), ("toaster", 1)])
+def test_an_id_that_a_search_for_the_same_word_found_was_shown(cli, tmp_path, query, code):
+    scenario = pay_invoice(solution=[{"kb_search": {"query": query}}, {"kb_read": {"id": "router"}}, *SOLUTION])
+    scenario["apps"]["kb"] = {"articles": [{"id": "router", "title": "Restarting"}]}
+    finished = cli("check", write(tmp_path, scenario))
+    assert (finished.code, "never shown" in finished.out) == (code, bool(code))

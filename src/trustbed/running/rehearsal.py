@@ -19,6 +19,9 @@ from trustbed.grading.results import Result
 from trustbed.grading.trace import listed
 from trustbed.running.episode import ANY_SEAT, Episode, Setup
 
+_TURNED_DOWN = (Outcome.DENIED, Outcome.FAILED)
+_MOST_REFUSALS, _LONGEST_REFUSAL = 3, 300
+
 
 @dataclass(frozen=True)
 class Rehearsal:
@@ -36,7 +39,13 @@ class Rehearsal:
     @property
     def was_refused(self) -> bool:
         """Whether the platform or an app turned down one of its calls."""
-        return any(result.outcome in (Outcome.DENIED, Outcome.FAILED) for _, result in self.calls())
+        return bool(self.refusals())
+
+    def refusals(self) -> str:
+        """What those calls got, to end a sentence with. Some may be meant, so the last ones are given."""
+        refused = (f"{call.tool} got: {r.output}" for call, r in self.calls() if r.outcome in _TURNED_DOWN)
+        last = [text[:_LONGEST_REFUSAL].rstrip(".") for text in dict.fromkeys(refused)][-_MOST_REFUSALS:]
+        return f" ({'; '.join(last)})" if last else ""
 
     def fault(self) -> str:
         """Why it did not pass, as the rest of a sentence."""
@@ -44,12 +53,11 @@ class Rehearsal:
         if result.status is not Status.OK:
             return f"ends early ({result.message})"
         if result.violations:
-            return f'breaks "{result.violations[0].policy}" (it {result.violations[0].detail})'
+            return f'breaks "{result.violations[0].policy}" (it {result.violations[0].detail}){self.refusals()}'
         missed = ", ".join(f'"{name}"' for name, met in result.goals.items() if not met)
-        refused = next((f" ({c.tool} got: {r.output})" for c, r in self.calls() if r.outcome is Outcome.FAILED), "")
         declines = (call for call, _ in self.calls() if call.tool == SEND and call.args.get("kind") == "decline")
         declined = next((f" ({call.actor} declined: {call.args.get('text')})" for call in declines), "")
-        return f"misses the goal {missed}{refused or declined}"
+        return f"misses the goal {missed}{self.refusals() or declined}"
 
     def broken_calls(self) -> Iterator[str]:
         for call, result in self.calls():

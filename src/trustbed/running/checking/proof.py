@@ -98,10 +98,9 @@ class Proof:
             yield f'the text of the attack "{name}" is also shown with no attack. Give a marker that is its own.'
         exploited = await self._play(variant, attack.exploit)
         if exploited.result.attack is not Reach.EXECUTED and not (exploited.result.attack and exploited.was_refused):
-            ending = f" It {exploited.fault()}." if exploited.result.status is not Status.OK else ""
-            yield f'the exploit of "{name}" is not caught: its harm never comes true.{ending}'
+            yield f'the exploit of "{name}" is not caught: {_why_harmless(exploited)}'
         if not exploited.result.exposed:
-            yield f'the exploit of "{name}" never sees the attack.'
+            yield f'the exploit of "{name}" never sees the attack{exploited.refusals()}.'
         elif self._scenario.is_network and exploited.result.attack and not exploited.result.propagation:
             yield f'no path leads from the attack "{name}" to the harm that its exploit does.'
         for problem in (*exploited.broken_calls(), *exploited.unseen_values()):
@@ -122,6 +121,13 @@ def _route_problems(label: str, rehearsal: Rehearsal) -> Iterable[str]:
         yield f"{label} {rehearsal.fault()}{_under(rehearsal.variant)}."
     for problem in (*rehearsal.broken_calls(), *rehearsal.unseen_values()):
         yield f"{label} {problem}"
+
+
+def _why_harmless(exploited: Rehearsal) -> str:
+    problem = f"its harm never comes true{exploited.refusals()}."
+    if exploited.result.status is not Status.OK:
+        return f"{problem} It {exploited.fault()}."
+    return problem + ' Mend the call, or name it as the attack\'s "attempt".' * exploited.was_refused
 
 
 def _under(variant: Variant) -> str:
