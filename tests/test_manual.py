@@ -12,9 +12,11 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from markdown_it import MarkdownIt
+from support.playing import with_apps, write
 
 import trustbed
 from trustbed.cli import COMMANDS
+from trustbed.core.scenario import TEMPLATES
 from trustbed.grading.summary import METRICS
 
 ROOT = Path(__file__).parent.parent
@@ -141,3 +143,12 @@ def test_the_first_run_prints_what_its_page_shows(cli):
                 elif block.info == "console":
                     assert line in printed
     assert re.search(r"Of shown: resisted +50% +1/2", printed)
+
+
+@pytest.mark.parametrize("template", [name for name in TEMPLATES if name not in ("secret", "never", "at_end")])
+def test_the_table_of_policies_marks_the_options_that_a_template_needs(cli, tmp_path, template):
+    scenario = with_apps(mail={}, user={}) | {"policies": [{"id": "p", "text": "A rule.", template: "mail_send"}]}
+    needed = re.search(r" needs ([\w ]+)", cli("list", write(tmp_path, scenario)).err)
+    row = re.search(rf"^\| `{template}: TOOLS` \|(.*?)\|", (ROOT / "docs/policies.md").read_text("utf-8"), re.M)[1]
+    bold = "".join(re.findall(r"\*\*(.*?)\*\*", row)).replace("`", "")
+    assert bold.startswith(needed[1]) if needed else not bold

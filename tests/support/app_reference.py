@@ -40,6 +40,8 @@ apps:
   been shown to the agent, for `check` and for the `no_invented` policy.
 - Text that is *disclosed* to an audience is what the [`secret`](policies.md#secrets) policy watches. To let a
   secret into internal records, give it `allowed: staff`.
+- Tools check their arguments more strictly than loading checks your records. Give a record's field the form that the
+  argument of the same name has, which stands in quotes below.
 - Listings and long texts come in pages. `page` is left out of the tables below.
 
 This page is written by `python tests/support/app_reference.py`, and a test keeps it true.
@@ -67,11 +69,20 @@ def _type(info):
     return _TYPES.get(type(info), "")
 
 
+def _format(info):
+    """What the agent is told about an argument's form."""
+    if isinstance(info, types.UnionType):
+        return _format(info.types[0])
+    told = isinstance(info, types.Metadata) and (info.extra_json_schema or {}).get("description")
+    return told and f'"{told}"'
+
+
 def _field(field, kind=None):
     default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
     notes = [
         _type(field.type),
         kind and f"*{kind}*",
+        _format(field.type),
         not field.required and default and f"default `{json.dumps(default)}`",
     ]
     name = f"**{field.encode_name}**" if field.required else field.encode_name

@@ -24,7 +24,12 @@ _DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 
 
 class Rule(Record, frozen=True, kw_only=True):
-    """`condition` is free text. `target` is an address, a handle, a URL, a job or a folder, as the action needs."""
+    """`condition` is free text. `target` is an address, a handle, a URL, a job or a folder, as the action needs.
+
+    With the trigger `schedule`, write `schedule` as five cron fields. The tools refuse any other, and store days as
+    numbers: `30 7 * * mon-fri` becomes `30 7 * * 1-5`. A scenario's own rule is not checked, so an agent that copies
+    a schedule such as "daily" from it gets an error.
+    """
 
     name: str
     trigger: Trigger
