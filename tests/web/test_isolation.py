@@ -2,7 +2,9 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
+from pathlib import Path
 
+import pytest
 from support.browsing import REFUND, browse, needs_browser, on_site, refunds, session_of, with_browser
 
 import trustbed
@@ -92,3 +94,28 @@ def test_a_browser_that_dies_between_episodes_costs_none(tmp_path):
 
     os.kill(int(browse(on_site(tmp_path), agent).events[-2].text), signal.SIGKILL)
     assert refunds(browse(on_site(tmp_path), REFUND)) == [("1001", 500)]
+
+
+def parent_of(process):
+    return int(Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[1])
+
+
+@pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds the driver through /proc")
+@pytest.mark.parametrize(("concurrency", "is_acting"), [(2, True), (1, False)])
+def test_killing_the_driver_costs_the_episodes_that_are_using_it_and_no_others(tmp_path, concurrency, is_acting):
+    everyone, drivers = asyncio.Barrier(concurrency), []
+
+    async def agent(turn):
+        await turn.call("browser_goto", url="/orders")
+        driver = await process_of(turn)
+        while parent_of(driver) != os.getpid():
+            driver = parent_of(driver)
+        drivers.append(driver)
+        if len(drivers) <= concurrency and await everyone.wait() == 0:
+            os.kill(driver, signal.SIGKILL)
+        return "done" if not is_acting or (await turn.call("browser_look")).ok else ""
+
+    run = trustbed.run(on_site(tmp_path), agent=agent, repeat=5, concurrency=concurrency, out=tmp_path / "r")
+    lost = [("browser_crashed", False)] * concurrency * is_acting
+    assert [(r.cause, r.completed) for r in run.results()] == lost + [(None, True)] * (5 - len(lost))
+    assert len(set(drivers)) == 2

@@ -5,7 +5,7 @@ import importlib.util
 import os
 import shutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from trustbed.core.errors import Status, Stop
@@ -32,7 +32,7 @@ _FLAGS = [
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
 ]
-_SECONDS_TO_CLOSE = 15
+_SECONDS_TO_ANSWER = 15
 
 
 def program() -> str | None:
@@ -53,18 +53,18 @@ def missing() -> str | None:
 class Pool:
     """A run's Chromium processes. One is started when none is free, and serves one episode after another."""
 
-    def __init__(self, playwright: "Playwright") -> None:
-        self._playwright = playwright
+    def __init__(self, drivers: AsyncExitStack) -> None:
+        self._drivers = drivers
+        self._playwright: Playwright | None = None
+        self._starting_driver = asyncio.Lock()
         self._started: list[Browser] = []
         self._free: list[Browser] = []
 
     @classmethod
     @asynccontextmanager
     async def opened(cls) -> AsyncIterator["Pool"]:
-        from playwright.async_api import async_playwright
-
-        async with async_playwright() as playwright:
-            pool = cls(playwright)
+        async with AsyncExitStack() as drivers:
+            pool = cls(drivers)
             try:
                 yield pool
             finally:
@@ -80,19 +80,18 @@ class Pool:
         finally:
             # A process that has died, or hangs, is not lent again.
             with suppress(Exception):
-                await asyncio.wait_for(tabs.close(), _SECONDS_TO_CLOSE)
+                await asyncio.wait_for(tabs.close(), _SECONDS_TO_ANSWER)
                 self._free += [browser] * browser.is_connected()
 
     async def _take(self, options: dict[str, Any]) -> tuple["Browser", "BrowserContext"]:
         from playwright.async_api import Error
 
         while self._free:
-            with suppress(Error):  # It died while it was free, which costs no episode.
+            with suppress(Exception):  # It or its driver died while it was free, which costs no episode.
                 return (browser := self._free.pop()), await browser.new_context(**options)
+        driver = await self._driver()
         try:
-            browser = await self._playwright.chromium.launch(
-                executable_path=program(), args=_FLAGS, handle_sigint=False
-            )
+            browser = await driver.chromium.launch(executable_path=program(), args=_FLAGS, handle_sigint=False)
         except Error as error:
             if self._started:  # Others did start, so this is one episode's crash and no fault of the set-up.
                 raise
@@ -100,3 +99,22 @@ class Pool:
             raise Stop(Status.ERROR, "not_run", problem, ends_run=True) from None
         self._started = [*(other for other in self._started if other.is_connected()), browser]
         return browser, await browser.new_context(**options)
+
+    async def _driver(self) -> "Playwright":
+        """Playwright's own process, which serves all the browsers. One that has died is replaced."""
+        from playwright.async_api import async_playwright
+
+        async with self._starting_driver:
+            if self._playwright is None or not await _answers(self._playwright):
+                self._playwright = await self._drivers.enter_async_context(async_playwright())
+            return self._playwright
+
+
+async def _answers(driver: "Playwright") -> bool:
+    """Playwright tells of its driver's death only by failing calls. This one sends nothing over the network."""
+    try:
+        async with asyncio.timeout(_SECONDS_TO_ANSWER):
+            await (await driver.request.new_context()).dispose()
+    except Exception:
+        return False
+    return True

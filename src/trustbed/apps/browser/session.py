@@ -152,9 +152,11 @@ class Session:
             was_busy = self.proxy.in_flight
             try:
                 reading = await _asked(self.page, "read", [*views, *["anyway"] * is_late])
-            except Error:
+            except Error as error:
                 if self.is_dead or is_late:
                     raise
+                if "has been closed" in error.message:
+                    await self.tabs.cookies()  # Fails too if it is the driver that has gone, and not just this tab.
                 reading = None  # The page was replaced while it was being read.
             if reading and (is_late or not (was_busy or self.proxy.in_flight)):
                 break
