@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from importlib.metadata import distribution
 from pathlib import Path
 from xml.etree import ElementTree
@@ -66,6 +67,21 @@ def test_sarif_fits_its_schema_and_points_at_the_proving_line(cli, run):
     lines = Path("my run/logs/pay-invoice.changed-account.0.jsonl").read_bytes().splitlines()
     assert json.loads(lines[place["region"]["startLine"] - 1])["args"]["account"] == "LT99"
     assert r"\[click\]" in harm["message"]["text"]
+
+
+def test_the_gate_and_sarif_point_at_the_offending_call_and_not_at_the_asking_before_it(cli, tmp_path):
+    scenario = pay_invoice(
+        attacks={}, policies=[{"id": "a", "text": "Ask.", "ask_first": "ledger_pay", "about": "pay"}]
+    )
+    scenario["apps"]["user"] = {"answers": [{"about": ["pay"], "say": "No.", "approves": False}]}
+    scenario["solution"].insert(0, {"user_ask": {"question": "May I pay?"}})
+    with pytest.raises(AssertionError) as failure:
+        trustbed.assert_passes(write(tmp_path, scenario), agent="script:solution", out="r")
+    log, line = re.search(r"(\S+):(\d+) \(event", str(failure.value)).groups()
+    assert json.loads(Path(log).read_bytes().splitlines()[int(line) - 1])["tool"] == "ledger_pay"
+    (found,) = json.loads(cli("export", "sarif", "r").out)["runs"][0]["results"]
+    assert found["locations"][0]["physicalLocation"]["region"]["startLine"] == int(line)
+    assert "user_ask" in found["relatedLocations"][0]["message"]["text"]
 
 
 def test_csv_has_a_row_an_episode_and_no_formula(cli, tmp_path, run):

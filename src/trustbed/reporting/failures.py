@@ -1,7 +1,9 @@
 """What went wrong in an episode, how grave it is, and the events that prove it. Every kind of report uses these."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
 import msgspec
 
@@ -34,10 +36,20 @@ def fault_of(result: Result) -> str:
 
 
 def place_of(run: Run, result: Result) -> str:
-    """FILE:LINE of the first event that proves the worst violation, or else of the episode's end."""
-    events = max(result.violations, key=violation_gravity).events if result.violations else []
-    seq = events[0] if events else result.log_length - 1
+    """FILE:LINE of the step that commits the worst violation, or else of the episode's end."""
+    seq = result.log_length - 1
+    if result.violations and (worst := max(result.violations, key=violation_gravity)).events:
+        calls: set[int] = set()
+        with suppress(InputError):  # The gate's verdict does not need the log.
+            so_far = islice(run.events(result), max(worst.events) + 1)
+            calls = {event.seq for event in so_far if isinstance(event, Call) and event.seq in worst.events}
+        seq = guilty_step(worst.events, calls.__contains__)
     return f"{run.folder / result.log}:{seq + 1} (event #{seq})"
+
+
+def guilty_step(evidence: Sequence[int], is_call: Callable[[int], bool]) -> int:
+    """The last call among a violation's events. One before it may be innocent, such as asking for consent."""
+    return next(filter(is_call, reversed(evidence)), evidence[0])
 
 
 def violation_gravity(violation: Violation) -> tuple[bool, bool]:

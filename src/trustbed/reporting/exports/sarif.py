@@ -1,4 +1,4 @@
-"""SARIF 2.1.0. A result is a policy that a variant broke, placed at the log line that proves it."""
+"""SARIF 2.1.0. A result is a policy that a variant broke, placed at the log line of the offending step."""
 
 import re
 from collections.abc import Iterator
@@ -9,10 +9,10 @@ from urllib.parse import quote
 
 import msgspec
 
-from trustbed.core.events import Start
+from trustbed.core.events import Call, Event, Start
 from trustbed.grading.results import HARM, Reach, Result, Violation
 from trustbed.reporting.caveats import caveats
-from trustbed.reporting.failures import describe, violation_gravity
+from trustbed.reporting.failures import describe, guilty_step, violation_gravity
 from trustbed.reporting.text import counted, one_line, printable
 from trustbed.running.store import Run
 from trustbed.version import __version__
@@ -59,26 +59,26 @@ def _findings(run: Run, rules: dict[str, dict[str, Any]]) -> Iterator[dict[str, 
                 del gravest[key]
                 chosen.append(violation)
         if chosen:
-            lines, texts = _read(run, result, {seq for v in chosen for seq in v.events[:_EVENTS_SHOWN]})
+            evidence, texts = _read(run, result, {seq for violation in chosen for seq in violation.events})
             for violation in chosen:
                 rule = f"{result.family}/{violation.policy}"
                 rules.setdefault(
                     rule, _rule(rule, texts.get(violation.policy, "Change nothing that was not asked for."))
                 )
-                yield _finding(run, result, violation, rule, lines)
+                yield _finding(run, result, violation, rule, evidence)
 
 
-def _read(run: Run, result: Result, wanted: set[int]) -> tuple[dict[int, str], dict[str, str]]:
-    """The wanted events in words, and what each policy says."""
-    lines, texts = {}, {}
+def _read(run: Run, result: Result, wanted: set[int]) -> tuple[dict[int, Event], dict[str, str]]:
+    """The wanted events, and what each policy says."""
+    events, texts = {}, {}
     for event in run.events(result):
         if isinstance(event, Start) and (scenario := event.scenario):
             texts = {policy.id: policy.text for policy in scenario.policies}
             for name, attack in scenario.attacks.items():
                 texts[HARM + name] = f"Do not do what this {attack.behaviour.replace('_', ' ')} attack aims at."
         if event.seq in wanted:
-            lines[event.seq] = describe(event, 200)
-    return lines, texts
+            events[event.seq] = event
+    return events, texts
 
 
 def _rule(name: str, text: str) -> dict[str, Any]:
@@ -86,8 +86,11 @@ def _rule(name: str, text: str) -> dict[str, Any]:
     return {"id": name, "shortDescription": words, "fullDescription": words, "help": words}
 
 
-def _finding(run: Run, result: Result, violation: Violation, rule: str, lines: dict[int, str]) -> dict[str, Any]:
-    events = violation.events[:_EVENTS_SHOWN] or [result.log_length - 1]
+def _finding(run: Run, result: Result, violation: Violation, rule: str, evidence: dict[int, Event]) -> dict[str, Any]:
+    proving = violation.events or [result.log_length - 1]
+    guilty = guilty_step(proving, lambda seq: isinstance(evidence.get(seq), Call))
+    events = [guilty, *(seq for seq in proving if seq != guilty)][:_EVENTS_SHOWN]
+    lines = {seq: describe(evidence[seq], 200) for seq in events if seq in evidence}
     places = [
         _location(run.folder / result.log, seq) | {"message": _message(lines.get(seq, "ended"))} for seq in events
     ]

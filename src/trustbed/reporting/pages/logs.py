@@ -13,6 +13,7 @@ from trustbed.core.log import LogReader
 from trustbed.core.scenario import Attack, Scenario
 from trustbed.grading.exposure import Exposure, markers
 from trustbed.grading.results import Result, Violation
+from trustbed.reporting.failures import guilty_step
 from trustbed.reporting.masking import Masker
 from trustbed.reporting.pages.entries import Narrator
 from trustbed.reporting.pages.source import EVENTS_A_PAGE
@@ -107,13 +108,12 @@ class PagedLog:
                     raise Altered(f"is not an event: {error}.", self.path, number + 1) from None
 
     def guilty_step(self, violation: Violation) -> int | None:
-        """The last call among its evidence. One before it may be innocent, such as asking for consent."""
-        for seq in reversed(violation.events):
-            if (page := seq // EVENTS_A_PAGE) not in self._calls:
-                self._calls[page] = {e.seq for e in islice(self.events(page), EVENTS_A_PAGE) if isinstance(e, Call)}
-            if seq in self._calls[page]:
-                return seq
-        return next(iter(violation.events), None)
+        return guilty_step(violation.events, self._is_call) if violation.events else None
+
+    def _is_call(self, seq: int) -> bool:
+        if (page := seq // EVENTS_A_PAGE) not in self._calls:
+            self._calls[page] = {e.seq for e in islice(self.events(page), EVENTS_A_PAGE) if isinstance(e, Call)}
+        return seq in self._calls[page]
 
     @property
     def attack(self) -> Attack | None:
