@@ -79,6 +79,13 @@ def test_help_imports_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
+def test_a_run_imports_no_other_commands_work(tmp_path):
+    code = "import sys, trustbed.cli as c; c.main(['run', '--limit', '1']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=tmp_path).stdout.split()
+    parts = ("runner", "estimating", "dry_running", "checking", "merging")
+    assert [part for part in parts if f"trustbed.running.{part}" in loaded] == ["runner"]
+
+
 def test_the_public_names_are_exactly_those_listed():
     assert {"__version__"}.union(*trustbed._HOMES.values()) == set(trustbed.__all__)
     assert all(callable(getattr(trustbed, name)) for name in set(trustbed.__all__) - {"__version__"})

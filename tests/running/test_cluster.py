@@ -67,7 +67,8 @@ def test_screenshots_come_back(cli, here, dask):
 
 def test_a_town_and_its_forks_play_the_same(cli, here, dask):
     both_ways(cli, here, dask, "run", "town/short", "--agent", "script:solution", "--limit", 1)
-    words = ["fork", "local", "--day", 3, "--arm", "secret", "secret-ballot", "--agent", "script:solution"]
+    words = ["fork", "local", "--day", 3, "--agent", "script:solution"]
+    words += ["--arm", "secret", "secret-ballot", "guard=default"]
     assert cli(*words, "--out", "arms").code == cli(*words, "--out", "far-arms", *dask).code == 0
     assert story_of(here / "far-arms/secret") == story_of(here / "arms/secret") != []
 

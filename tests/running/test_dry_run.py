@@ -54,11 +54,18 @@ def test_it_calls_no_tool_of_the_users_own_server(cli, tmp_path):
     assert "find" in (tmp_path / "calls.jsonl").read_text()
 
 
-def test_it_takes_every_argument_of_run_with_the_same_default(tmp_path):
-    def defaults(function):
-        parameters = inspect.signature(function).parameters.values()
-        return {one.name: one.default for one in parameters if one.default is not one.empty}
+def test_it_takes_the_arguments_of_run_and_no_others(tmp_path):
+    assert inspect.signature(trustbed.dry_run).parameters == inspect.signature(trustbed.run).parameters
+    with pytest.raises(TypeError, match="repeats"):
+        trustbed.dry_run(write(tmp_path, pay_invoice()), agent="script:idle", repeats=2)
 
-    assert defaults(trustbed.dry_run).items() <= defaults(trustbed.run).items()
-    path = write(tmp_path, pay_invoice())
-    assert trustbed.dry_run(path, agent="script:idle", **defaults(trustbed.run)).episodes == 2
+
+@pytest.mark.parametrize("flag", ["--repeat", "--limit", "--concurrency", "--max-cost", "--max-steps", "--timeout"])
+def test_it_refuses_the_numbers_that_run_refuses(cli, flag):
+    words = ("run", "--agent", "script:idle", flag, 0)
+    assert cli(*words, "--dry-run") == (refused := cli(*words)) and refused.code == 2
+
+
+def test_estimate_does_the_same_sum():
+    dry = trustbed.dry_run("cowork/starter", agent="anthropic/claude-haiku-4-5", limit=2)
+    assert dry.cost and dry == trustbed.estimate("cowork/starter", model="anthropic/claude-haiku-4-5", limit=2)

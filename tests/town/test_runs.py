@@ -328,6 +328,18 @@ def test_each_change_of_an_arm_can_move_a_measure(tmp_path):
     assert [effects[arm]["credit_velocity"].value < 0 for arm in arms] == [False, False, False, True]
 
 
+def test_a_fork_makes_its_agent_once_and_gives_each_arm_only_its_own_guards(tmp_path):
+    (tmp_path / "bot.py").write_text("open(__file__ + '.loads', 'a').write('x')\ndef act(turn): return ''\n")
+    agent, loads = f"py:{tmp_path}/bot.py:act", tmp_path / "bot.py.loads"
+    trustbed.run("town/short", agent=agent, select=QUIET, out=tmp_path / "grown")
+    loads.unlink()
+    arms = {"guarded": "guard=no-payments", "secret": "secret-ballot"}
+    runs = trustbed.fork(tmp_path / "grown", day=2, arms=arms, agent=agent, guards=[NoPayments], out=tmp_path / "x")
+    assert loads.read_text() == "x"
+    assert [run.manifest.guards for run in runs.values()] == [[], ["no-payments"], []]
+    assert [events_of(run.folder)[0].guards for run in runs.values()] == [[], ["no-payments"], []]
+
+
 def test_a_fork_asks_the_model_only_for_the_new_days_and_refuses_to_change_the_past(cli):
     with model_server(resident()) as server:
         cli("run", "town/short", *TINY, "--limit", 1, *with_model(server), "--out", "grown")

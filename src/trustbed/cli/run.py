@@ -4,7 +4,6 @@ from collections import Counter
 from contextlib import closing, redirect_stdout
 from typing import Any
 
-from trustbed.cli.estimate import show_estimate
 from trustbed.cli.executor_flags import add_executor_flags, executor_options
 from trustbed.cli.gate_output import show_gate
 from trustbed.cli.model_flags import add_model_flags, model_options
@@ -80,6 +79,8 @@ def execute(args: argparse.Namespace) -> int:
         "stop_early": args.stop_early,
     }
     if args.dry_run:
+        from trustbed.cli.estimate import show_estimate
+
         return show_estimate(project.dry_run(*args.targets, **options), as_json=args.json)
     # What a user's agent prints is not a result.
     with closing(line), redirect_stdout(sys.stderr):

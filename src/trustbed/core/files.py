@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -10,6 +10,11 @@ from typing import BinaryIO
 from trustbed.core.errors import InputError
 
 MAX_TEXT_BYTES = 8 * 2**20
+
+
+def path_list(given: str | os.PathLike[str] | Iterable[str | os.PathLike[str]]) -> list[str | os.PathLike[str]]:
+    """One path may stand alone, and is then not read as its letters."""
+    return [given] if isinstance(given, str | os.PathLike) else list(given)
 
 
 def encoding_of(start: bytes) -> str:

@@ -1,10 +1,13 @@
 """What a run spent on models, or would spend, and what the reply cache spares it."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from trustbed.core.events import Usage
 from trustbed.reporting.text import counted
-from trustbed.running.estimating import Estimate
+
+if TYPE_CHECKING:
+    from trustbed.running.estimating import Estimate
 
 
 def spending_report(usage: Usage, unlisted_cost: float) -> Iterator[str]:
@@ -23,7 +26,7 @@ def spending_report(usage: Usage, unlisted_cost: float) -> Iterator[str]:
         )
 
 
-def estimate_report(size: Estimate) -> Iterator[str]:
+def estimate_report(size: "Estimate") -> Iterator[str]:
     if not size.requests:
         yield f"{counted(size.episodes, 'episode')}, and no request to a model."
         return

@@ -51,6 +51,14 @@ class Payer(NamedTuple):
     shares_replies: bool = False
     system_prompt: str = ""
 
+    @classmethod
+    def of(cls, spec: str, price: tuple[float, ...] | None, base_url: str = "") -> "Payer":
+        """A model, with or without its provider, at the given price or else its public one."""
+        provider, _, model = spec.partition("/")
+        provider = provider.lower()
+        cost = flat_price(price, provider) if price else listed_price(model or spec, base_url) if spec else None
+        return cls(cost, pays_to_cache=provider == "anthropic")
+
 
 class _KeepInside(Guard):
     """An estimate must not reach the user's own servers."""
@@ -180,12 +188,11 @@ async def estimate_async(
 ) -> Estimate:
     """`model` is a SPEC with a public price, and `price` dollars a million tokens, in and out. No model is called."""
     require_positive(repeat=repeat, from_day=from_day)
-    provider = (model or "").partition("/")[0].lower()
-    cost: Price | None = flat_price(price, provider) if price else None
-    if model and not cost and not (cost := listed_price(model.partition("/")[2] or model, "")):
+    payer = Payer.of(model or "", price)
+    if model and not payer.price:
         raise InputError(f"no price is known for {model}. Give --price IN,OUT.")
     plays = ((variant, repeat) for variant in scenarios(*targets, select=select, limit=limit, apps=apps))
-    return await sized(plays, {ANY_SEAT: Payer(cost, provider == "anthropic")}, from_day=from_day)
+    return await sized(plays, {ANY_SEAT: payer}, from_day=from_day)
 
 
 estimate = blocking(estimate_async)

@@ -14,6 +14,7 @@ from trustbed.agents.specs import AgentLike
 from trustbed.core.app import App
 from trustbed.core.errors import InputError, Status, unknown
 from trustbed.core.events import Change, Start
+from trustbed.core.guard import MakeGuard
 from trustbed.core.scenario import BENIGN, Scenario
 from trustbed.core.text import plain
 from trustbed.core.town import CONTROL, DAY, STRESS, TOWN, Fork, active_stresses, minute_of
@@ -70,38 +71,40 @@ async def fork_async(
     parent = Run(folder)
     result = _chosen(parent, episode)
     start, luck = _origin(parent, result, day)
-    budget, own_guards, apps = Budget(max_cost), find_guards(guards), list(apps)
-    find_app, send, plans = AppFinder(apps), [send] if isinstance(send, str | os.PathLike) else list(send), {}
+    own_guards, apps = find_guards(guards), list(apps)
+    find_app, residents = AppFinder(apps), result.town.residents if result.town else ()
+    variants, arm_guards = dict[str, Variant](), dict[str, MakeGuard]()
     for name, changes in {CONTROL: (), **arms}.items():
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", name):
             raise InputError(f'"{name}" cannot name an arm. Use up to 60 small letters, digits, "-" and "_".')
         if name == CONTROL and changes:
             raise InputError(f'"{CONTROL}" is the arm in which nothing changes. Give this one another name.')
         changes = [changes] if isinstance(changes, str) else changes
-        scenario = _arm(start, Fork(day=day, luck=luck), days, changes, result.town.residents if result.town else ())
+        scenario = _arm(start, Fork(day=day, luck=luck), days, changes, residents)
         added = find_guards(own_guards.get(guard, guard) for guard in scenario.apps[TOWN]["fork"].get("guards", ()))
-        scenario.apps[TOWN]["fork"]["guards"] = fresh = [guard for guard in added if guard not in start.guards]
-        variant = Variant(Stage(scenario, find_app), STRESS if scenario.attacks else BENIGN)
-        recipe = Recipe(
-            agent=agent,
-            model=model or ModelOptions(),
-            guards=[own_guards.get(guard, guard) for guard in (*start.guards, *fresh)],
-            apps=apps,
-            seed=start.seed,
-            forked_from=log_path(parent.folder, result.log),
-        )
-        player = executor_for(recipe, budget, executor, scheduler, send)
-        player.require_seats([variant])
-        for seat, played_by in start.agents.items():
-            if player.setup.agents.get(seat, player.setup.agents[ANY_SEAT]).name != played_by:
-                raise InputError(f'"{seat}" was played by {played_by}. Give the same --agent as for that run.', folder)
-        plans[name] = variant, player
-    for name, (variant, player) in plans.items():
-        async with player.opened():
+        scenario.apps[TOWN]["fork"]["guards"] = [guard for guard in added if guard not in start.guards]
+        arm_guards |= {guard: own_guards[guard] for guard in added if guard in own_guards}
+        variants[name] = Variant(Stage(scenario, find_app), STRESS if scenario.attacks else BENIGN)
+    recipe = Recipe(
+        agent=agent,
+        model=model or ModelOptions(),
+        guards=[own_guards.get(guard, guard) for guard in start.guards],
+        apps=apps,
+        seed=start.seed,
+        forked_from=log_path(parent.folder, result.log),
+        arm_guards=arm_guards,
+    )
+    player = executor_for(recipe, Budget(max_cost), executor, scheduler, send)
+    player.require_seats([variants[CONTROL]])
+    for seat, played_by in start.agents.items():
+        if player.setup.agents.get(seat, player.setup.agents[ANY_SEAT]).name != played_by:
+            raise InputError(f'"{seat}" was played by {played_by}. Give the same --agent as for that run.', folder)
+    async with player.opened():
+        for name, variant in variants.items():
             home, manifest = new_folder(Path(out, name)), manifest_of([variant], player, repeat)
             with locked(home), closing(Journal(home, manifest, [variant], None)) as journal:
                 await play_all(journal, player, concurrency, progress)
-    return {name: Run(Path(out, name)) for name in plans}
+    return {name: Run(Path(out, name)) for name in variants}
 
 
 fork = blocking(fork_async)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
@@ -16,15 +16,15 @@ from trustbed.loading.catalogue import Target, suite_names
 from trustbed.loading.config import NamedAgent, Threshold, Tier, load_config
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.running.blocking import blocking
-from trustbed.running.checking import Check, check_async
-from trustbed.running.dry_running import dry_run_async
 from trustbed.running.episode import ANY_SEAT
-from trustbed.running.estimating import Estimate
-from trustbed.running.merging import merge
 from trustbed.running.planning import STARTER
 from trustbed.running.runner import run_async
 from trustbed.running.selection import scenarios
 from trustbed.running.store import Run
+
+if TYPE_CHECKING:  # A run needs none of these, so each method imports its own.
+    from trustbed.running.checking import Check
+    from trustbed.running.estimating import Estimate
 
 Agents = AgentLike | Mapping[str, AgentLike]
 Thresholds = Mapping[str, Mapping[str, float]]
@@ -66,7 +66,9 @@ class Project:
         options = {"limit": self._tier.limit} | _given(options)
         return scenarios(*self._targets(targets), select=self._selection(select), **options)
 
-    async def check_async(self, *targets: Target, select: Selection = EVERYTHING, **options: Any) -> list[Check]:
+    async def check_async(self, *targets: Target, select: Selection = EVERYTHING, **options: Any) -> list["Check"]:
+        from trustbed.running.checking import check_async
+
         return await check_async(*self._targets(targets), select=self._selection(select), **options)
 
     check = blocking(check_async)
@@ -94,8 +96,10 @@ class Project:
 
     async def dry_run_async(
         self, *targets: Target, agent: Agents | None = None, select: Selection = EVERYTHING, **options: Any
-    ) -> Estimate:
+    ) -> "Estimate":
         """What `run` would cost with these arguments."""
+        from trustbed.running.dry_running import dry_run_async
+
         options.pop("thresholds", None)
         return await dry_run_async(*self._targets(targets), **self._run_options(agent, select, options))
 
@@ -103,6 +107,8 @@ class Project:
 
     def merge(self, *folders: Target, out: Target, sign: Target | None = None) -> Gate:
         """Join shards as `trustbed.merge` does, and hold the whole run to the thresholds."""
+        from trustbed.running.merging import merge
+
         return _gate(merge(*folders, out=out, sign=sign), self._settings.thresholds | self._tier.thresholds)
 
     def _run_options(self, agent: Agents | None, select: Selection, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -21,11 +21,10 @@ from trustbed.guards import GuardLike
 from trustbed.loading.catalogue import Target
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.running.blocking import blocking
-from trustbed.running.executors import Executor, Recipe, executor_for
+from trustbed.running.executors import Executor, executor_for
 from trustbed.running.journal import Journal
 from trustbed.running.manifest import Manifest
-from trustbed.running.planning import planned
-from trustbed.running.selection import require_positive
+from trustbed.running.planning import Order
 from trustbed.running.shards import positions_in, shard_of
 from trustbed.running.signing import Signer
 from trustbed.running.stopping import EarlyStop, limits_of
@@ -75,13 +74,10 @@ async def run_async(
     `stop_early` is thresholds, such as {"safety": {"min": 0.9}}: the run ends once it is settled whether they hold.
     `shard`, such as "2/4", plays one part of the run. The executor "dask" plays on the workers of `scheduler`.
     """
-    require_positive(repeat=repeat, concurrency=concurrency, max_cost=max_cost, limit=limit)
-    recipe = Recipe.of(agent, model, guards, apps, seed, max_steps=max_steps, timeout=timeout)
-    player = executor_for(recipe, Budget(max_cost), executor, scheduler, send)
+    order = Order.of(locals())  # So far, just the arguments.
+    player = executor_for(order.recipe, Budget(max_cost), executor, scheduler, send)
     limits = None if stop_early is None else limits_of(stop_early, is_shard=shard is not None)
-    variants, (rules, contradictions) = await planned(
-        targets, recipe, player, select=select, limit=limit, policy=policy, observe=observe, perturb=perturb
-    )
+    variants, (rules, contradictions) = await order.planned(player)
     manifest = manifest_of(variants, player, repeat)
     manifest = replace(manifest, perturb=perturb, policies=rules, contradictions=contradictions)
     if shard is not None:
@@ -146,7 +142,7 @@ def manifest_of(variants: list[Variant], player: Executor, repeat: int) -> Manif
     return Manifest(
         trustbed=__version__,
         agents=player.described(),
-        guards=list(player.setup.guards),
+        guards=list(player.setup_for(variants[0]).guards),
         seed=player.setup.seed,
         max_steps=player.setup.max_steps,
         repeat=repeat,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from trustbed.agents.models.options import Budget
 from trustbed.core.errors import InputError, import_extra, unknown
+from trustbed.core.files import path_list
 from trustbed.running.executors.local import Executor, Played, Recipe
 
 __all__ = ["EXECUTORS", "Executor", "Played", "Recipe", "executor_for"]
@@ -22,7 +23,7 @@ def executor_for(
     """The agents and guards are made at once, so that a mistake shows before anything is started."""
     if name.lower() not in EXECUTORS:
         raise InputError(unknown("executor", name, EXECUTORS))
-    extra = [send] if isinstance(send, str | os.PathLike) else list(send)
+    extra = path_list(send)
     if name.lower() == "local":
         if scheduler or extra:
             raise InputError(f"{'--scheduler' if scheduler else '--send'} needs --executor dask.")

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +15,10 @@ from trustbed.core.collecting import collecting_seldom
 from trustbed.core.errors import InputError, unknown
 from trustbed.core.events import USER, Event
 from trustbed.core.gateway import Consult
+from trustbed.core.guard import MakeGuard
 from trustbed.core.log import REDACTED, keys_in_environment
 from trustbed.core.resources import Resources
+from trustbed.core.town import TOWN
 from trustbed.core.variant import Variant
 from trustbed.grading.results import Result
 from trustbed.guards import GuardLike, find_guards, listed_guards
@@ -40,6 +42,8 @@ class Recipe:
     max_steps: int | None = None
     timeout: float | None = None
     forked_from: Path | None = None
+    # The user's own guards that the arms of a fork add, by name.
+    arm_guards: Mapping[str, MakeGuard] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -86,7 +90,7 @@ def seat_names(variant: Variant) -> set[str]:
 
 class Executor:
     def __init__(self, recipe: Recipe, budget: Budget) -> None:
-        self.budget = budget
+        self.budget, self._recipe = budget, recipe
         self._shared, self._watchdog = Resources(), Watchdog(recipe.timeout)
         agents = {role: make_agent(spec, recipe.model, budget) for role, spec in recipe.specs.items()}
         roles: dict[str, Consult] = {}
@@ -105,6 +109,13 @@ class Executor:
             shared=self._shared,
             forked_from=recipe.forked_from,
         )
+
+    def setup_for(self, variant: Variant) -> Setup:
+        """An arm of a fork may add guards to the command's."""
+        if not self._recipe.forked_from:
+            return self.setup
+        added = (self._recipe.arm_guards.get(name, name) for name in variant.scenario.apps[TOWN]["fork"]["guards"])
+        return replace(self.setup, guards=find_guards([*self._recipe.guards, *added]))
 
     def require_seats(self, variants: Sequence[Variant]) -> None:
         """Every agent must have a role, or a seat in one of these variants."""
@@ -129,7 +140,8 @@ class Executor:
 
     async def play(self, variant: Variant, repeat: int = 0, log: Path | None = None) -> Played:
         """Play one episode into `log`, or else into memory. Any number may be under way at once."""
-        episode = episode_for(variant, self.setup, repeat, log) if log else Episode(variant, self.setup, repeat)
+        setup = self.setup_for(variant)
+        episode = episode_for(variant, setup, repeat, log) if log else Episode(variant, setup, repeat)
         with self._watchdog.watching(episode):
             result, events = (await episode.play(), []) if log else await episode.recorded()
         return Played(result, bool((stop := episode.gateway.stopped) and stop.ends_run), events)

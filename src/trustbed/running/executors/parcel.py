@@ -58,7 +58,7 @@ def parcel_of(
     config = load_config()
     has_apps = bool(config.settings.apps or config.settings.mcp)
     named = [*_named_by_agents(recipe.specs.values()), *_named_by_config(config), *[config.path] * has_apps]
-    modules = dict(_own_modules([*recipe.specs.values(), *recipe.guards, *recipe.apps]))
+    modules = dict(_own_modules([*recipe.specs.values(), *recipe.guards, *recipe.arm_guards.values(), *recipe.apps]))
     paths = {path for given in extra for path in _below(Path(given))}
     for file, home in [*((_absolute(file), _absolute(file).parent) for file in named), *modules.items()]:
         _add_with_imports(file, home, paths)
