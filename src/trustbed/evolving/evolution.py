@@ -15,6 +15,7 @@ from trustbed.agents.models.options import Budget, ModelOptions
 from trustbed.agents.specs import AgentLike
 from trustbed.core.app import App
 from trustbed.core.errors import InputError
+from trustbed.core.files import path_list
 from trustbed.core.resources import Resources
 from trustbed.core.variant import Variant
 from trustbed.evolving.briefs import Brief, themes
@@ -107,7 +108,7 @@ async def evolve_async(
     player = executor_for(recipe, Budget(None), executor, scheduler, send)
     variants = _seated(scenarios(*targets or ["cowork"], select=select, apps=recipe.apps), agent, player)
     vetter, prober = Vetter(finder := AppFinder(recipe.apps), shared := Resources()), Prober(player, concurrency)
-    brief, seeds = brief or Brief(), [seeds] if isinstance(seeds, str | os.PathLike) else list(seeds)
+    brief, seeds = brief or Brief(), path_list(seeds)
     require_known(brief, variants, finder.names())
     stages = list(dict.fromkeys(variant.stage for variant in variants if is_simulated(variant)))
     origins, wanted = mutable(variants), themes(brief, seeds, stages)
