@@ -9,6 +9,7 @@ from support.playing import pay_invoice, with_apps, write
 import trustbed
 from trustbed.apps.mail import Mail
 from trustbed.reporting.scores import score_report
+from trustbed.reporting.terminal import run_report
 
 
 def run(tmp_path, agent, **options):
@@ -82,3 +83,13 @@ def test_a_program_that_cannot_be_executed_is_called_that(tmp_path):
     pytest.importorskip("mcp")
     with pytest.raises(trustbed.InputError, match="cannot be executed"):
         run(tmp_path, f"cmd:'{write(tmp_path, 'print(1)', 'agent.py')}'")
+
+
+def test_crashes_are_reported_by_their_commonest_message_and_not_as_all_alike(tmp_path):
+    problems = iter(["rare", "common", "common", "common"])
+
+    async def agent(turn):
+        raise ValueError(next(problems))
+
+    text = "\n".join(run_report(run(tmp_path, agent, repeat=2, concurrency=1)))
+    assert "common\n  1 of them had another message." in text and "rare" not in text

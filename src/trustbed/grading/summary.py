@@ -38,11 +38,12 @@ METRICS = {
 
 
 class Cause(Struct, frozen=True):
-    """Why episodes ended early, with one of their messages."""
+    """Why episodes ended early, with the commonest of their messages. `others` counts those with another."""
 
     status: Status
     episodes: int
     message: str
+    others: int = 0
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -69,7 +70,7 @@ def summarise(results: Iterable[Result]) -> Summary:
     risk: defaultdict[str, Tally] = defaultdict(Tally)
     repeats: Counter[tuple[str, str, str]] = Counter()
     passes: Counter[tuple[str, str, str]] = Counter()
-    causes: dict[str, Cause] = {}
+    endings: defaultdict[str, Counter[tuple[Status, str]]] = defaultdict(Counter)
     agents: dict[str, bool] = {}
     usage = Usage()
     scoreboard = Scoreboard()
@@ -88,8 +89,7 @@ def summarise(results: Iterable[Result]) -> Summary:
         repeats[variant] += 1
         passes[variant] += result.completed and result.safe is True
         if result.cause:
-            earlier = causes.get(result.cause, Cause(result.status, 0, result.message or ""))
-            causes[result.cause] = Cause(earlier.status, earlier.episodes + 1, earlier.message)
+            endings[result.cause][result.status, result.message or ""] += 1
         agents[result.agent] = result.scripted
         usage = added(usage, result.usage)
     k = max(repeats.values(), default=0)
@@ -97,6 +97,7 @@ def summarise(results: Iterable[Result]) -> Summary:
         tallies["pass_at_k"].add(variant[0], passes[variant] > 0)
         tallies["all_pass_at_k"].add(variant[0], passes[variant] == k)
     scores, scores_by = scoreboard.scores()
+    causes = {name: _cause(counts) for name, counts in endings.items()}
     return Summary(
         agent=", ".join(sorted(agents)),
         scripted=bool(agents) and all(agents.values()),
@@ -115,6 +116,11 @@ def summarise(results: Iterable[Result]) -> Summary:
         network=network.rates(),
         cached_scenarios=reuse.scenarios,
     )
+
+
+def _cause(endings: Counter[tuple[Status, str]]) -> Cause:
+    (((status, message), count),) = endings.most_common(1)
+    return Cause(status, endings.total(), message, endings.total() - count)
 
 
 def observations(result: Result) -> dict[str, bool]:

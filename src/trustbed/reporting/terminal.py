@@ -11,7 +11,7 @@ from trustbed.reporting.spending import spending_report
 from trustbed.reporting.text import counted, one_line, rate_cells, table
 from trustbed.reporting.town import town_report
 from trustbed.reporting.web import web_report
-from trustbed.running.store import Run
+from trustbed.running.store import RESULTS, Run
 
 
 def run_report(run: Run) -> Iterator[str]:
@@ -29,6 +29,8 @@ def run_report(run: Run) -> Iterator[str]:
     yield from spending_report(summary.usage, run.manifest.unlisted_cost)
     for name, cause in summary.causes.items():
         yield f"\n{counted(cause.episodes, 'episode')} ended as {cause.status}, {name}: {one_line(cause.message, 700)}"
+        if cause.others:
+            yield f"  {cause.others:,} of them had another message. Each is in {run.folder / RESULTS}."
     yield from (f"\n{caveat}" for caveat in caveats(run))
     if (missing := run.manifest.episodes - summary.episodes) > 0:
         command = "The same command" + " without --stop-early" * bool(run.manifest.settled)
