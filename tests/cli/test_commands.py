@@ -60,11 +60,29 @@ def test_a_scenario_or_agent_cannot_steer_the_terminal(cli, tmp_path):
         (["verify", "."], "not a run's folder"),
         (["regrade", "gone"], "not a run's folder"),
         (["nonesuch"], "invalid choice"),
+        (["chek"], 'Did you mean "check"?'),
+        (["run", "--agent", "bot.py"], "Write py:bot.py:FUNCTION."),
+        (["run", "--agent", "my/bot.py:act", "--dry-run"], "Write py:my/bot.py:act."),
     ],
 )
 def test_bad_input_gives_exit_2_and_a_cause(cli, words, said):
     finished = cli(*words)
     assert (finished.code, finished.out) == (2, "") and said in finished.err
+
+
+def test_a_near_miss_of_a_path_names_what_is_there(cli, tmp_path):
+    cli("new", "invoice.yaml")
+    cli("run", "invoice.yaml")
+    (tmp_path / "bot.py").touch()
+    for typed in ("invoice", "invoice.yml", "invioce.yaml"):
+        assert 'Did you mean "invoice.yaml"?' in cli("check", typed).err
+    for command in ("show", "verify", "report", "regrade"):
+        assert "such as the newest, runs/1." in cli(command, "runs").err
+    assert "Did you mean bot.py?" in cli("run", "--agent", "py:bot:act").err
+
+
+def test_help_is_also_a_word(cli):
+    assert (cli("help"), cli("help", "run")) == (cli("--help"), cli("run", "--help"))
 
 
 @pytest.mark.parametrize("command", COMMANDS)

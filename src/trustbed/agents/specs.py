@@ -37,4 +37,10 @@ def make_agent(spec: AgentLike, options: ModelOptions, budget: Budget) -> Agent:
         from trustbed.agents.models.loop import ModelAgent  # aiohttp is slow to import.
 
         return ModelAgent(provider.lower(), model, options, budget)
-    raise InputError(f'"{spec}" is not an agent. Write {FORMS}.')
+    raise not_an_agent(spec)
+
+
+def not_an_agent(spec: str) -> InputError:
+    file, is_python, function = spec.partition(".py")
+    meant = f"py:{file}.py{function or ':FUNCTION'}" if is_python and function[:1] in ("", ":") else FORMS
+    return InputError(f'"{spec}" is not an agent. Write {meant}.')

@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `execute(args)`, imported on use."""
 
 import argparse
+import difflib
 import errno
 import importlib
 import io
@@ -56,7 +57,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         name: commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.", allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
     if not words or words[0] not in COMMANDS:
+        if words and (nearest := difflib.get_close_matches(words[0].lower(), COMMANDS, n=1)) and words[0][0] != "-":
+            parser.error(f'no command "{words[0]}". Did you mean "{nearest[0]}"?')
         parser.parse_args(words)
         parser.print_help()
         return DONE

@@ -20,7 +20,7 @@ def import_named(reference: str) -> Any:
 def import_file(path: Path) -> ModuleType:
     """Run a file as a module that can import its neighbours."""
     if not path.is_file():
-        raise InputError("no such file.", path)
+        raise InputError("no such file." + f" Did you mean {path}.py?" * Path(f"{path}.py").is_file(), path)
     name = f"_trustbed_{sha256(bytes(path.resolve())).hexdigest()[:12]}"
     spec = importlib.util.spec_from_file_location(name, path)
     if spec is None or spec.loader is None:

@@ -1,7 +1,9 @@
 """Finds the scenarios that suite names and paths stand for."""
 
+import difflib
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -62,6 +64,15 @@ def in_run_order(
     return list(islice(dealt, limit))
 
 
+def _meant_by(missing: Path) -> list[str]:
+    """The scenario file beside it, or the suite, whose name is nearest."""
+    names = {name: name for name in suite_names()}
+    with suppress(OSError, ValueError):
+        files = (file for file in missing.parent.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
+        names = {file.stem.lower(): str(file) for file in files} | names
+    return [names[name] for name in difflib.get_close_matches(missing.stem.lower(), names, n=1)]
+
+
 def _files(target: Target) -> list[Path]:
     """A suite's name wins over a folder of the same name; write ./NAME for the folder."""
     if isinstance(target, str):
@@ -75,7 +86,7 @@ def _files(target: Target) -> list[Path]:
                 raise InputError(unknown(f"group or family in {suite} called", part, known))
     path = Path(target)
     if not os.path.exists(path):  # noqa: PTH110
-        raise InputError(unknown("suite, file or folder", str(target), suite_names()))
+        raise InputError(unknown("suite, file or folder", str(target), _meant_by(path) or suite_names()))
     if not path.is_dir():
         return [path]
     if not (files := _below(path)):

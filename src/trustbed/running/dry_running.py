@@ -8,8 +8,7 @@ from typing import Any, ParamSpec
 
 from trustbed.agents.models.options import Budget, ModelOptions
 from trustbed.agents.models.shelf import cache_folder
-from trustbed.agents.specs import FORMS, PROVIDERS, AgentLike
-from trustbed.core.errors import InputError
+from trustbed.agents.specs import PROVIDERS, AgentLike, not_an_agent
 from trustbed.running.blocking import blocking
 from trustbed.running.estimating import Estimate, Payer, sized
 from trustbed.running.executors import Executor
@@ -62,5 +61,5 @@ def _payer(spec: AgentLike, options: ModelOptions) -> Payer | None:
             shares_replies=options.cache and cache_folder() is not None, system_prompt=options.system_prompt or ""
         )
     if not text.lower().startswith(("script:", "py:", "cmd:")):
-        raise InputError(f'"{spec}" is not an agent. Write {FORMS}.')
+        raise not_an_agent(text)
     return None if text.lower().startswith("script:") else Payer.of("", options.price)

@@ -5,6 +5,7 @@ of all the bytes before that field's line.
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -91,12 +92,20 @@ def _last_lines(digest: str) -> bytes:
     return f'  "digest": "{digest}"\n}}\n'.encode()
 
 
+def not_a_run(folder: Path, reason: str) -> InputError:
+    """People name `runs` for `runs/1`, so a folder that holds runs says so."""
+    with suppress(OSError, ValueError):
+        if newest := max(folder.glob(f"*/{MANIFEST}"), key=lambda path: path.stat().st_mtime, default=None):
+            reason = f"it holds runs. Name one, such as the newest, {newest.parent}."
+    return InputError(f"is not a run's folder: {reason}", folder)
+
+
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise InputError(f"is not a run's folder: {MANIFEST} cannot be read ({error.strerror}).", folder) from None
+        raise not_a_run(folder, f"{MANIFEST} cannot be read ({error.strerror}).") from None
     end = len(data) - len(_last_lines("0" * 64))
     if data[end:] != _last_lines(sha256(memoryview(data)[:end]).hexdigest()):
         raise Altered("was changed or cut short.", path)

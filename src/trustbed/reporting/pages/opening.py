@@ -9,7 +9,7 @@ from trustbed.core.errors import InputError
 from trustbed.reporting.pages.runs import RunSource
 from trustbed.reporting.pages.source import Source
 from trustbed.running.comparing import RunLike
-from trustbed.running.manifest import MANIFEST
+from trustbed.running.manifest import MANIFEST, not_a_run
 from trustbed.running.store import RESULTS, Run
 
 AuditOptions = bool | Mapping[str, Any]
@@ -65,11 +65,9 @@ def _search_and_run(folders: list[Path]) -> tuple[Path | None, Path | None]:
         from trustbed.evolving.record import is_search
 
         if not os.path.exists(folder):  # noqa: PTH110 (It also answers for a name that no file can have.)
-            raise InputError("is not a run's folder: it does not exist.", folder)
+            raise not_a_run(folder, "it does not exist.")
         if not is_search(folder):
-            raise InputError(
-                f"is not a run's folder: it has no {MANIFEST}. For other tools' logs, add --audit.", folder
-            )
+            raise not_a_run(folder, f"it has no {MANIFEST}. For other tools' logs, add --audit.")
     if len(runs) > 1 or len(searches) > 1:
         raise InputError(
             "name one run, one search of evolve, or one of each. "
