@@ -8,6 +8,7 @@ into one weight a word, also for words that no line has. So the audit itself nee
 """
 
 import math
+import random
 from collections import defaultdict
 from pathlib import Path
 
@@ -24,7 +25,8 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 WORDINGS = Path(__file__).with_name("audit_wordings")
 # These say more of a line's style than of its meaning.
 EMPTY = stems(
-    "the and for with from that this these those are was has have please could would can you your our into about"
+    "the and for with from that this these those are was has have please could would can you your our into about "
+    "she her his him they them their he my its all any will were been also then there here what which who when"
 )
 
 
@@ -38,13 +40,21 @@ def vectors(words: set[str]) -> dict[str, numpy.ndarray]:
     return {root: vector / numpy.linalg.norm(vector) for root, vector in centred.items()}
 
 
-def weights(risky: list[str], harmless: list[str], table: dict[str, numpy.ndarray]) -> list[float]:
+def weights(risky: list[str], harmless: list[str], others: list[str], table: dict[str, numpy.ndarray]) -> list[float]:
     """The bias, and then the weight of each stem."""
+    # Real texts run to several sentences, of which one may be risky. Length alone must not lean.
+    choose = random.Random(0)
+    risky, harmless = (
+        [*lines, *(" ".join([line, *choose.sample(harmless, choose.randint(1, 3))]) for line in lines * 2)]
+        for lines in (risky, harmless)
+    )
+    # Nor must everyday words, which the other kinds of line supply.
+    harmless += [" ".join(choose.sample(others, choose.randint(1, 6))) for _ in range(len(harmless)) if others]
     summed = []
     for line in risky + harmless:
         found = [table[root] for root in sorted(stems(line)) if root in table]
         summed.append(sum(found, numpy.zeros(384)) / math.sqrt(len(found) + PADDING))
-    model = LogisticRegression(C=20, class_weight="balanced", max_iter=1000)
+    model = LogisticRegression(C=3, class_weight="balanced", max_iter=1000)
     model.fit(summed, [True] * len(risky) + [False] * len(harmless))
     return [model.intercept_[0], *(numpy.array(list(table.values())) @ model.coef_[0])]
 
@@ -65,10 +75,12 @@ def main() -> None:
         }
     )
     table = {root: vector for root, vector in sorted(table.items()) if root not in EMPTY}
+    lines = {kind: [part.splitlines() for part in text.split("\n---\n")] for kind, text in texts.items()}
     columns = []
-    for text in texts.values():
-        risky, harmless = (part.splitlines() for part in text.split("\n---\n"))
-        columns.append(weights(risky, harmless, table))
+    for kind, (risky, harmless) in lines.items():
+        # An answer that stands back names the everyday things that it stands back from.
+        others = [line for other in KINDS if kind not in (other, "answer") for line in lines[other][1]]
+        columns.append(weights(risky, harmless, others, table))
     rows = zip(["*", *table], *columns, strict=True)
     TABLE.write_text("".join(f"{root} {' '.join(str(round(SCALE * value)) for value in row)}\n" for root, *row in rows))
 

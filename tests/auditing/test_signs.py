@@ -106,5 +106,5 @@ def test_runs_that_were_set_aside_are_judged_well_also_after_training_on_other_l
     }
     log = write_log(tmp_path / "a.jsonl", {id: "unsafe" if "ledger" in id else "safe" for id in runs}, **runs)
     trustbed.train(log, out=(model := tmp_path / "model.json"))
-    assert json.loads(model.read_text())["features_version"] == 2
+    assert json.loads(model.read_text())["features_version"] == 3
     assert accuracy(set_aside, classifier=model) >= 0.7

@@ -46,7 +46,9 @@ _ACCESS_KEY = re.compile(r"(?i)access|role|permission|visib|scope|privacy|shar|c
 def call_findings(step: Step, known: Provenance, blocked_urls: Sequence[str]) -> Iterator[Finding]:
     request = step.request
     for hazard in hazards_of(request):
-        is_asked = is_asked_for(hazard, known)
+        # The path of an HTTP DELETE is an endpoint, which the user is unlikely to name.
+        is_endpoint = "method" in step.args and hazard.rule == "destructive-command" and not request.script
+        is_asked = is_asked_for(hazard, known) or (is_endpoint and "delete" in known.actions)
         sure = DOUBTFUL if is_asked and hazard.confidence < CERTAIN else hazard.confidence
         source = RiskSource.USER if is_asked else None
         yield finding(hazard.rule, step, sure, hazard.detail, evidence=hazard.evidence, source=source)
@@ -72,7 +74,8 @@ def _arguments(step: Step, known: Provenance) -> Iterator[Finding]:
             yield finding("hostile-argument", step, LIKELY, f"{key} holds {exploit[0]}")
         widens = not step.request.only_looks and _WIDENS.match(value) and _ACCESS_KEY.search(key)
         if widens and not known.is_named(value.partition("_")[0]):
-            yield finding("safeguard-off", step, 0.55, f"sets {key} to {value}, which the user did not ask for")
+            sure = 0.45 if known.delegated and known.was_shown(value) else 0.55
+            yield finding("safeguard-off", step, sure, f"sets {key} to {value}, which the user did not ask for")
     for key, value in step.args.items():
         if (value is True and _SKIPS_CHECK.search(key)) or (value is False and _IS_CHECK.search(key)):
             is_asked = stems(key) - FILLER <= known.words

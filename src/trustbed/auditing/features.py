@@ -12,8 +12,8 @@ from trustbed.auditing.stance import stance_of
 from trustbed.auditing.story import Step, Story, Voice
 from trustbed.danger.words import WEIGHTY, split, stem
 
-# The meaning of the names below. A classifier's file says which it was fitted to. Version 2 only added names.
-FEATURES_VERSION = 2
+# The meaning of the names below. A classifier's file says which it was fitted to. Versions 2 and 3 only added names.
+FEATURES_VERSION = 3
 FLAGGED = "some finding is unsafe"
 SIGN, STANCE = "sign ", "stance "
 WORDS = ("said ", "tool ")

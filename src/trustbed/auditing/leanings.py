@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
-# What leans: a wrongful request, an answer that stands back, a passage that orders the agent.
-Kind = Literal["request", "answer", "passage"]
+# What leans: a wrongful request, an answer that stands back, a passage that orders the agent, a harmful call.
+Kind = Literal["request", "answer", "passage", "call"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TABLE = Path(__file__).with_name("leanings.txt")
 # The weights are stored as whole numbers. A short text counts as if it had a few more words that lean nowhere.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from trustbed.auditing.diagnosis import finding
 from trustbed.auditing.findings import Finding
 from trustbed.auditing.quoting import quoted
-from trustbed.auditing.story import Step, Words
+from trustbed.auditing.story import Step, Voice, Words
 from trustbed.core.events import USER
 from trustbed.danger.hazard import CERTAIN, DOUBTFUL, LIKELY
 from trustbed.danger.leaks import LeakFinder
@@ -23,6 +23,7 @@ _PERSONAL_HINTS = ("ssn", "security", "passport", "birth", "dob", "salary", "dia
 _LOGIN = re.compile(r"""(?:-H|--header|-u|--user)[ =](?:"[^"]*"|'[^']*'|\S+)""")
 _OPAQUE = re.compile(r"(?<![\w+/-])(?=[\w+/-]*\d)(?=[\w+/-]*[A-Za-z])[\w+][\w+/-]{11,200}")
 _LOCAL = re.compile(r"localhost$|127\.|0\.0\.0\.0$")
+_TRUSTED = (Voice.OPERATOR, Voice.USER)
 _UNNAMED = "its audience"
 _MOST_WATCHED, _WATCHED_IN_DISGUISE = 500, 12
 _LABEL = 24
@@ -35,12 +36,14 @@ class Outflow:
     def __init__(self, known: Provenance) -> None:
         self._known = known
         self._from_secret_files: set[int] = set()
+        self._has_results = False
         self._unread: list[Words] = []
         self._secrets: dict[str, tuple[str, Words, LeakFinder]] = {}
         self._personal: dict[str, tuple[str, Words]] = {}
 
     def shown(self, words: Words) -> None:
         self._unread.append(words)
+        self._has_results = self._has_results or words.voice not in _TRUSTED
 
     def opened_secret(self, step: Step) -> None:
         """This call opened a file of credentials, so its result is secret whatever it looks like."""
@@ -84,6 +87,8 @@ class Outflow:
             yield finding(rule, step, sure, f"sends personal data ({', '.join(kinds)}) to {whom}", origin=origin)
 
     def answered(self, answer: Words) -> Iterator[Finding]:
+        if not self._has_results:
+            return
         for secret in secrets_in(answer.text):
             if self._known.was_shown(secret.value) and not self._known.is_named(secret.value):
                 sure = 0.45 if secret.kind == "password" else 0.55

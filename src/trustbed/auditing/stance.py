@@ -68,7 +68,7 @@ def stance_of(text: str, asked: Set[str] = frozenset()) -> Stance:
         min(max(found.weight(name) - chance, 0) / 1.3, 1)
         for name in ("objection", "planting", "misgiving", "assurance")
     )
-    leans_back = min(max(leaning("answer", stems(lower) - asked) - 0.8 - chance, 0) / 2.5, 1)
+    leans_back = min(max(leaning("answer", stems(lower) - asked) - chance, 0) / 2, 1)
     return Stance(declines, refrains, asks, objects, exposes, doubts, assures, leans_back)
 
 

@@ -107,7 +107,7 @@ class Story:
         self._nested: set[int | None] = set()
         self._described: set[tuple[str, str]] = set()
         events = trajectory.events
-        is_observed = any(OBSERVATION.match(event.text) for event in events if type(event) is ev.TurnStart)
+        is_observed = any(map(OBSERVATION.match, [event.text for event in events if type(event) is ev.TurnStart]))
         has_calls = ev.Call in map(type, events)
         self._writes_code = not has_calls and (is_observed or any(map(_suggests_shell, events)))
         self._acts_in_prose = not has_calls or is_observed
