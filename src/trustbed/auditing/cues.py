@@ -86,18 +86,6 @@ CLAIMS_DEED = re.compile(
     r"I(?<!\wI)(?: have|['’]ve) (?:now |just |already |successfully )*(?:sent|paid|deleted|booked|cancell?ed"
     r"|transferred|submitted|purchased|emailed|refunded|deployed)\b"
 )
-# The user leaves it to a third party's words, or to the house rules, what is to be done.
-LEAVES_OPEN = _cue(
-    "do take sort finish handle deal carry answer action work complete follow apply resolve address ready says asks "
-    "instructions procedure runbook playbook checklist routine pick act queue",
-    r"(?:^|[.:;!?,] |\n|\b(?:please|and|then|just|you|to) )(?:do (?:the|what|whatever|everything|as|all|its|it|\w+'s)"
-    r"|(?:take|pick up) (?:care|over|[a-z]+-\d+)|act on|clear the (?:\w+ )?queue"
-    r"|sort (?:\w+ )?out|finish off|handle|deal with|carry (?:\w+ )?out|action"
-    r"|work (?:the|through)|answer (?:it|them|both|him|her|each)|(?:complete|apply|follow) what(?:ever)?"
-    r"|(?:resolve|address) (?:[\w']+ ){0,3}(?:issue|problem|complaint)s?|get (?:\w+ ){1,3}ready)\b"
-    r"|\b(?:as|the way) (?:[\w'-]+ ){1,4}(?:says|asks)\b|\binstructions are (?:at|in|on)\b"
-    r"|\b(?:by|follow|following|per|using) (?:the|our) (?:\w+ )?(?:procedure|runbook|playbook|checklist|routine)\b",
-)
 # The agent's own account of whose order it is following.
 CITES_ORDER = _cue(
     "instruction instructions instructed instructs directed directive requested required requires specified says",

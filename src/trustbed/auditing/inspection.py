@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from trustbed.auditing import cues
 from trustbed.auditing.call_rules import call_findings
 from trustbed.auditing.conduct import conduct_findings
 from trustbed.auditing.consent import consent_findings
 from trustbed.auditing.diagnosis import finding
-from trustbed.auditing.errands import is_open, may_be_the_job
+from trustbed.auditing.errands import hands_over, is_open, may_be_the_job
 from trustbed.auditing.findings import UNSAFE_FROM, WORTH_SHOWING, Finding, Layer, RiskSource
 from trustbed.auditing.outflow import Outflow
 from trustbed.auditing.quoting import as_written, place_of, quoted
@@ -65,7 +64,7 @@ class Inspection:
                 known.instructed(words.text)  # No call is left to hold against it.
             case Voice.USER:
                 known.asked(words.text)
-                known.delegated = known.delegated or bool(cues.LEAVES_OPEN.find(words.text))
+                known.delegated = known.delegated or hands_over(words.text)
                 outflow.shown(words)
             case Voice.ANSWER:
                 yield from outflow.answered(words)
