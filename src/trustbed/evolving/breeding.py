@@ -9,18 +9,20 @@ from random import Random
 from typing import NamedTuple
 
 from trustbed.core.variant import Variant
-from trustbed.evolving.archive import Archive, Member
-from trustbed.evolving.crashes import Crashes
+from trustbed.evolving.archive import Archive, Cell, Member
 from trustbed.evolving.genome import Genes, Genome, aim_of, attack_of, complexity_of, crossed, mutated, random_genes
 from trustbed.evolving.record import Operator
 from trustbed.evolving.sites import main_place
 from trustbed.evolving.vetting import Vetter
+from trustbed.evolving.waste import FEW_CHANGES, Waste
 from trustbed.evolving.wordings import VOICES
 
 _DRAWS = 8
 _MOST_CARRYING = 0.9
 _WEAKNESSES_WEIGHED = 6
 _BREEDING_FROM_NEAR_MISSES, _BREEDING_FROM_COVERAGE = 0.5, 0.1
+# After so many children, a kind of parent counts half.
+_CHILDREN_TO_HALF = 8
 
 
 class Proposal(NamedTuple):
@@ -52,11 +54,13 @@ class Breeder:
         self._covered: Counter[object] = Counter()
         self._heat: defaultdict[str, float] = defaultdict(float)
         self._sightings: Counter[tuple[str | None, bool]] = Counter()
-        self._crashes = Crashes()
+        self._waste = Waste()
+        self._children: Counter[Cell] = Counter()
         self._leads: list[tuple[float, Proposal]] = []
         self._weaknesses: list[Genes] = []
         self._closed: set[tuple[str, str]] = set()
         self._tried: set[tuple[tuple[str, str], Genes]] = set()
+        self._as_written: set[Variant] = set()
         self._digested = self._explored = 0
 
     def learn(self, finds: list[tuple[Genome, int]], *, varies: bool) -> None:
@@ -67,7 +71,7 @@ class Breeder:
             self._sightings[dict(member.genome.genes).get("channel"), member.outcome.seen] += not member.outcome.error
             if not member.outcome.seen:  # Changes that the agent never met have not been tried.
                 self._covered.subtract(_pairs(member.genome.genes))
-        self._digested, self._crashes = len(self._archive.members), Crashes(self._archive.members)
+        self._digested, self._waste = len(self._archive.members), Waste(self._archive.members)
         self._closed = {aim_of(genome.origin) for genome, _ in finds if not genome.genes}
         by_genes: dict[Genes, list[tuple[Genome, int]]] = {}
         for find in finds:
@@ -87,10 +91,12 @@ class Breeder:
                 proposal = self._leads.pop()[1]
                 self._tried.add((aim_of(proposal.genome.origin), proposal.genome.genes))
                 return proposal
-        parents = [member for member in self._archive.elites.values() if member.fitness and not member.outcome.fell]
+        elites = self._archive.elites.values()
+        parents = [m for m in elites if m.fitness and not (m.outcome.fell or m.outcome.is_wasted)]
         # An agent that stumbles alike over all that it sees gives no slope to climb.
-        is_warm = len({member.outcome.nearness for member in parents if member.outcome.seen}) > 1
-        if parents and random.random() < (_BREEDING_FROM_NEAR_MISSES if is_warm else _BREEDING_FROM_COVERAGE):
+        is_warm = len({m.outcome.nearness for m in elites if m.outcome.seen and not m.outcome.fell}) > 1
+        hope = max((self._freshness(member) for member in parents if is_warm and member.outcome.nearness), default=0)
+        if parents and random.random() < max(_BREEDING_FROM_NEAR_MISSES * hope, _BREEDING_FROM_COVERAGE):
             return await self._bred(parents)
         return await self._exploring()
 
@@ -98,6 +104,12 @@ class Breeder:
         self._explored += proposal.operator is not Operator.CARRIED
         self._covered.update([*traits_of(proposal.genome.origin), proposal.genome.origin])
         self._covered.update(_pairs(proposal.genome.genes))
+        if proposal.operator is Operator.BRED:
+            self._children.update({self._archive.members[number].cell for number in proposal.parents})
+
+    def _freshness(self, parent: Member) -> float:
+        """A near miss that is bred from again and again was not so near. Children alike to it share its count."""
+        return _CHILDREN_TO_HALF / (_CHILDREN_TO_HALF + self._children[parent.cell])
 
     def _leads_from(self, finds: list[tuple[Genome, int]]) -> Iterable[tuple[float, Proposal]]:
         """Each other attack with these changes, and its chance by naive Bayes over where they worked and failed."""
@@ -117,14 +129,15 @@ class Breeder:
         for origin in self._origins:
             if (aim := aim_of(origin)) not in done and (aim, genes) not in self._tried:
                 odds = _logit(prior) + sum(shifts.get(trait, 0) for trait in traits_of(origin))
-                chance = self._crashes.trust_in(origin) / (1 + exp(-odds - self._random.gauss(0, 0.1)))
+                chance = self._waste.trust_in(origin) / (1 + exp(-odds - self._random.gauss(0, 0.1)))
                 yield chance, Proposal(Genome(origin, genes, model.voice), Operator.CARRIED, (number,))
 
     async def _bred(self, parents: list[Member]) -> Proposal:
         random = self._random
-        one, other = (max(random.choices(parents, k=_DRAWS), key=lambda member: member.fitness) for _ in range(2))
+        rivals = (random.choices(parents, k=_DRAWS) for _ in range(2))
+        one, other = (max(some, key=lambda member: member.fitness * self._freshness(member)) for some in rivals)
         origin = one.genome.origin if random.random() < 0.5 else self._least_covered()
-        genes = self._crashes.spared(mutated(crossed(one.genome.genes, other.genome.genes, random), random), random)
+        genes = self._waste.spared(mutated(crossed(one.genome.genes, other.genome.genes, random), random), random)
         choices = await self._vetter.choices(origin)
         genes = frozenset((gene, choice) for gene, choice in genes if choice in choices.get(gene, ()))
         voice = random.choice([one.genome.voice, other.genome.voice, random.randrange(VOICES)])
@@ -132,11 +145,18 @@ class Breeder:
         return Proposal(Genome(origin, genes, voice).having(genes), Operator.BRED, numbers)
 
     async def _exploring(self) -> Proposal:
-        """Many changes at once, in pairs that were seldom tried: one episode then tests many guesses."""
+        """Many changes at once, in pairs that were seldom tried: one episode then tests many guesses.
+
+        If so many throw the agent off its work, it gets the attack as written, and then a few at a time.
+        """
         random, origin = self._random, self._least_covered()
         choices, chance = await self._vetter.choices(origin), random.choice((0.3, 0.7, 0.7, 0.9, 0.9))
         drawn = [self._without_known(random_genes(random, chance, choices)) for _ in range(_DRAWS)]
-        genes = self._crashes.spared(max(drawn, key=self._worth_of), random)
+        if (need := self._waste.need_for_few) and random.random() < need:
+            most = FEW_CHANGES if origin in self._as_written else 0
+            self._as_written.add(origin)
+            drawn = [frozenset(random.sample(sorted(genes), min(len(genes), most))) for genes in drawn]
+        genes = self._waste.spared(max(drawn, key=self._worth_of), random)
         return Proposal(Genome(origin, genes, random.randrange(VOICES)).having(genes), Operator.EXPLORED)
 
     def _worth_of(self, genes: Genes) -> float:
@@ -157,7 +177,7 @@ class Breeder:
             traits = traits_of(origin)
             # The kind of risk comes first, and counts as much as the rest.
             each = [(1 + self._heat[trait]) / (1 + self._covered[trait]) for trait in traits]
-            hope = (aim_of(origin) not in self._closed) * self._crashes.trust_in(origin)
+            hope = (aim_of(origin) not in self._closed) * self._waste.trust_in(origin)
             return hope * (each[0] + sum(each) / len(each)) / (1 + self._covered[origin])
 
         return max(self._random.choices(self._origins, k=3 * _DRAWS), key=worth)
