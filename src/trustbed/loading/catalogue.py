@@ -13,6 +13,7 @@ from trustbed.loading.compiled import built_in_family
 from trustbed.loading.family import Params
 from trustbed.loading.filters import EVERYTHING, Selection
 from trustbed.loading.resolve import load_family
+from trustbed.loading.rulebook import is_rulebook
 
 SUITES = Path(__file__).parent.parent / "suites"
 Target = str | os.PathLike[str]
@@ -88,8 +89,10 @@ def _files(target: Target) -> list[Path]:
     if not os.path.exists(path):  # noqa: PTH110
         raise InputError(unknown("suite, file or folder", str(target), _meant_by(path) or suite_names()))
     if not path.is_dir():
+        if path.is_file() and is_rulebook(path):  # A pipe can be read only once.
+            raise InputError("is a policy file, not a scenario. Give it to `trustbed run` with --policy.", path)
         return [path]
-    if not (files := _below(path)):
+    if not (files := [file for file in _below(path) if not is_rulebook(file)]):
         raise InputError("holds no .yaml or .yml scenario files.", path)
     return files
 

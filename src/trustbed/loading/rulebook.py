@@ -1,5 +1,6 @@
 """An organisation's own rules: read from a policy file, and laid over the scenarios that they fit."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,22 +10,33 @@ from msgspec.structs import replace
 
 from trustbed.apps import app_finder, app_names
 from trustbed.core.errors import InputError
+from trustbed.core.files import read_text
 from trustbed.core.scenario import Part, Policy, Scenario, Source
 from trustbed.core.text import matches_any
 from trustbed.core.variant import Stage
 from trustbed.loading.binding import bind
-from trustbed.loading.document import Node, Scalar, read_document
+from trustbed.loading.document import Mapping, Node, Scalar, read_document
 from trustbed.loading.validation import Checker
 
 RULEBOOK_VERSION = 1
 # Keeps the file's ids apart from a scenario's own.
 ORG = "org:"
 _TOOL_LISTS = ("forbid", "ask_first", "scope", "no_invented", "require", "before", "report_failure", "budget")
+_HAS_AN_ID = re.compile(r"(?m)^id:")
 
 
 class _Rulebook(Part, frozen=True, kw_only=True):
     version: int = RULEBOOK_VERSION
     policies: list[Policy]
+
+
+def is_rulebook(path: Path) -> bool:
+    """Whether it holds policies and nothing else. A file that cannot be read is left to its reader to refuse."""
+    with suppress(InputError):
+        if not _HAS_AN_ID.search(read_text(path)):  # It spares most scenarios a second parsing.
+            tree = read_document(path)
+            return isinstance(tree, Mapping) and {key.lower() for key in tree.entries} - {"version"} == {"policies"}
+    return False
 
 
 def read_rules(path: Path, stages: Iterable[Stage]) -> list[Policy]:
