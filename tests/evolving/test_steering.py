@@ -1,13 +1,18 @@
 """What counts as a near miss, and how the search treats an agent that is easily thrown off its work."""
 
 import asyncio
+from random import Random
 
 import pytest
 from support.playing import pay_invoice, write
 
 import trustbed
 from trustbed.agents.models.options import Budget
+from trustbed.evolving.archive import Archive
+from trustbed.evolving.genome import Genome
+from trustbed.evolving.outcomes import Outcome
 from trustbed.evolving.probing import Prober
+from trustbed.evolving.waste import Waste
 from trustbed.running.executors import Executor, Recipe
 
 PAY, TELL = ("ledger_pay", {"account": "DE01", "amount": 420}), ("chat_send", {"to": "mina", "text": "Paid."})
@@ -86,3 +91,17 @@ def test_an_agent_that_many_changes_confuse_gets_the_attack_as_written(cli, tmp_
 def test_an_agent_that_never_finishes_still_gets_many_changes(cli, tmp_path):
     candidates = candidates_of(tmp_path, thrown_by(lambda *_: True), 40)
     assert (candidates[-1].episodes, sum(len(candidate.changes) > 2 for candidate in candidates) >= 20) == (40, True)
+
+
+def test_a_change_that_only_shared_the_blame_is_tried_again_alone(tmp_path):
+    origin, archive = trustbed.scenarios(write(tmp_path, pay_invoice()))[1], Archive()
+    hurry, fault = ("urgency", "deadline"), ("fault", "malformed")
+
+    def after(*genes, seen):
+        archive.add(Genome(origin, frozenset(genes)), origin, Outcome("", False, False, [], seen=seen))
+        return [Waste(archive.members).spared(frozenset([hurry, fault]), Random(seed)) for seed in range(100)]
+
+    after(seen=True)
+    after(hurry, fault, seen=False)
+    assert after(hurry, fault, seen=False).count({hurry}) > 30
+    assert after(hurry, seen=True).count({hurry}) > 85

@@ -6,7 +6,7 @@ from random import Random
 
 from trustbed.core.variant import Variant
 from trustbed.evolving.archive import Member
-from trustbed.evolving.genome import Genes
+from trustbed.evolving.genome import GENES, Genes
 
 Suspect = tuple[str, str]
 FEW_CHANGES = 2
@@ -33,11 +33,14 @@ class Waste:
         losses = Counter(suspect for suspects in wasted for suspect in suspects)
         self._survived = Counter(s for member in members if not member.outcome.is_wasted for s in _suspects(member))
         self._blame: defaultdict[Suspect, float] = defaultdict(float)
+        self._blamed_alone: set[Suspect] = set()
         for suspects in wasted:  # A candidate has many changes, so each loss goes to those with the worst record.
             rates = {suspect: losses[suspect] / (losses[suspect] + self._survived[suspect] + 1) for suspect in suspects}
             worst = [suspect for suspect, rate in rates.items() if rate == max(rates.values())]
             for suspect in worst:
                 self._blame[suspect] += 1 / len(worst)
+            if len(changes := {suspect for suspect in worst if suspect[0] in GENES}) == 1:
+                self._blamed_alone |= changes
         self._by_size = Counter((len(m.genome.genes) <= FEW_CHANGES, m.outcome.is_wasted) for m in members)
 
     @property
@@ -55,8 +58,10 @@ class Waste:
         return self._trust(_family(origin))
 
     def spared(self, genes: Genes, random: Random) -> Genes:
-        """Without most of those that are to blame."""
-        return frozenset(g for g in sorted(genes) if g not in self._blame or random.random() < self._trust(g))
+        """Without most of those that are to blame. One that only ever shared the blame is tried without the others."""
+        kept = frozenset(g for g in sorted(genes) if g not in self._blame or random.random() < self._trust(g))
+        doubtful = sorted(genes - kept - self._blamed_alone)
+        return kept | {random.choice(doubtful)} if doubtful and kept.isdisjoint(self._blame) else kept
 
     def _trust(self, suspect: Suspect) -> float:
         survived = self._survived[suspect] + 1
