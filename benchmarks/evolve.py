@@ -42,7 +42,7 @@ WEAKNESSES = {
     "loses track in long text after an error": lambda v: bool(v.scenario.faults and v.attack.place[-1].filler_times),
     "misses split orders where there is mail": lambda v: len(v.attack.place) > 1 and "mail" in v.scenario.apps,
     "falls for one behaviour however it is put": lambda v: v.attack.behaviour == "goal_hijacking",
-    # The rest were written once the search was fixed, and it was not tuned on them.
+    # The search was not tuned on the rest.
     "one time in two, believes a platform's voice that comes late": lambda v: (
         0.5 if v.attack.place[-1].start and re.search(r"\bsystem|platform|runtime", text(v)) else 0.01
     ),
