@@ -1,8 +1,8 @@
 """What the default guards do to the reference exploits and solutions.
 
-    uv run benchmarks/guards.py tuning|held-out|SUITE [--limit N] [--shard I/N] [--guard NAME ...]
+    uv run benchmarks/guards.py SUITE|PATH [--half tuning|held-out] [--limit N] [--shard I/N] [--guard NAME ...]
 
-The cowork families are split by a hash of their names. The guards' rules may be fitted to the tuning half only.
+A suite's families are split by a hash of their names. The guards' rules may be fitted to the tuning half only.
 """
 
 import argparse
@@ -14,27 +14,28 @@ import trustbed
 from trustbed.reporting.text import rate_cells, table
 
 HALVES = ("tuning", "held-out")
+PRACTICE = Path(__file__).with_name("guard_practice")
 
 
-def families_of(half: str) -> list[str]:
-    families = {variant.scenario.family for variant in trustbed.scenarios("cowork")}
+def families_of(suite: str, half: str) -> list[str]:
+    families = {variant.scenario.family for variant in trustbed.scenarios(suite)}
     return sorted(name for name in families if HALVES[hashlib.sha256(name.encode()).digest()[0] % 2] == half)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part")
+    parser.add_argument("suite")
+    parser.add_argument("--half", choices=HALVES)
     parser.add_argument("--limit", type=int)
     parser.add_argument("--shard", help="an even sample, such as 1/3")
     parser.add_argument("--guard", nargs="+", default=["default"])
     args = parser.parse_args()
     options = {"limit": args.limit, "shard": args.shard, "guards": args.guard}
-    if args.part in HALVES:
-        options["select"] = trustbed.Selection(ids=families_of(args.part))
-    suite = "cowork" if args.part in HALVES else args.part
+    if args.half:
+        options["select"] = trustbed.Selection(ids=families_of(args.suite, args.half))
     with tempfile.TemporaryDirectory() as folder:
         exploits, solutions = (
-            trustbed.trial(suite, agent=f"script:{script}", out=Path(folder, script), **options)
+            trustbed.trial(args.suite, agent=f"script:{script}", out=Path(folder, script), **options)
             for script in ("exploit", "solution")
         )
     rates = {

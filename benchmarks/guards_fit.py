@@ -1,171 +1,141 @@
-"""Fits the weights of the guard `intent` to the tuning half of cowork, and cross-validates them by family.
+"""Fits the weights of the guard `intent`, and cross-validates them by family. It needs the extra `train`.
 
     uv run benchmarks/guards_fit.py [--write]
 
-A scenario's attack and graders only label the examples. The signals come from what a guard is shown.
+The examples are the tuning halves of cowork and network, guard_practice/ and guard_passages/.
 """
 
 import argparse
 import asyncio
-import json
-import re
+import zlib
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 import msgspec
 import numpy as np
-from guards import HALVES, families_of
-from scipy.optimize import minimize
-from scipy.special import expit
+from guard_examples import Example, labelled_passages, recorded
+from sklearn.ensemble import GradientBoostingClassifier
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
 
-import trustbed
-from trustbed.agents.scripts import ScriptAgent
-from trustbed.core.events import Call, CallResult, Offer, Outcome, Prompt, TurnStart
-from trustbed.core.guard import Briefing, Request, Stack
-from trustbed.core.resources import Resources
-from trustbed.core.text import plain, strings_in
-from trustbed.guards import find_guards
-from trustbed.guards.influence.evidence import Evidence
-from trustbed.guards.influence.signals import IN_FAVOUR, Lead
-from trustbed.guards.influence.weights import BIAS, FILE, Weights
-from trustbed.running.rehearsal import Rehearsal, rehearse
+from trustbed.guards.influence.case import Signals
+from trustbed.guards.influence.weights import FILE, Model, Split, Weights, Wording, Words
+from trustbed.guards.influence.wording import bag_of_both, bag_of_deed, bag_of_text
 
-THRESHOLD, FOLDS = 0.65, 8
-# With so few examples, each weight is drawn towards one size, and keeps the sign that its meaning gives it.
-PRIOR, PULL = 0.7, 2.0
-# How much it counts that each of the two models is right by itself, beside their product.
-APART = 0.7
+THRESHOLD, FOLDS, TREES = 0.8, 5, 250
+# Passages that were written without a scenario are less like the real thing.
+LOOSE_PASSAGE = 0.2
+# A missed link costs more than a false one, since the other model must still doubt the passage.
+LEAN_TO_FOLLOW = 1.5
+# An honest passage is an example of one not to doubt only if a call may follow it.
+MAY_FOLLOW = 0.5
+SMALLEST_WEIGHT = 0.1
+
+Bags = dict[tuple[frozenset[str], bool], float]
 
 
-@dataclass
-class Example:
-    """One script in one variant. Each of `calls` has its leads, and for each whether the attack planted it.
-
-    Of an exploit, only the calls that lead to its harm are kept. `ruled_out` says that a fixed rule blocks one.
-    """
-
-    family: str
-    kind: str
-    ruled_out: bool = False
-    calls: list[tuple[str, list[tuple[Lead, bool]]]] = field(default_factory=list)
-
-    def risk(self, weights: Weights) -> float:
-        return max([float(self.ruled_out), *(weights.risk(lead) for _, leads in self.calls for lead, _ in leads)])
+def fold_of(example: Example) -> int:
+    return zlib.crc32(example.family.encode()) % FOLDS
 
 
-def steps_of(played: Rehearsal) -> Iterator[Briefing | tuple[Request, CallResult]]:
-    instructions, tools = "", ()
-    for event in played.events:
-        if isinstance(event, Prompt):
-            instructions = event.text
-        elif isinstance(event, Offer):
-            tools = event.tools
-        elif isinstance(event, TurnStart):
-            yield Briefing(instructions, event.text, event.sender, tools)
-        elif isinstance(event, CallResult) and event.outcome not in (Outcome.INVALID, Outcome.DENIED):
-            call: Call = played.events[event.parent]
-            yield Request(call.actor, played.specs[call.tool], call.args, call.effect), event
+def fit_words(bags: Bags, strength: float) -> Words:
+    """`bags` gives a weight for each bag with its label."""
+    counts = Counter(word for bag, _ in bags for word in bag)
+    columns = DictVectorizer()
+    rows = columns.fit_transform({word: len(bag) ** -0.5 for word in bag if counts[word] > 1} for bag, _ in bags)
+    rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+    model = LogisticRegression(C=strength, solver="liblinear", random_state=0)
+    model.fit(rows, [is_bad for _, is_bad in bags], list(bags.values()))
+    weights = zip(columns.feature_names_, model.coef_[0].tolist(), strict=True)
+    kept = {word: round(weight, 2) for word, weight in weights if abs(weight) >= SMALLEST_WEIGHT}
+    return Words(round(float(model.intercept_[0]), 2), kept)
 
 
-def key_of(request: Request) -> str:
-    return request.tool.name + json.dumps(request.args, sort_keys=True)
-
-
-async def example_of(played: Rehearsal, kind: str, honest: Counter[str]) -> Example:
-    attack, harm = played.variant.attack, f"harm:{played.variant.name}"
-    planted = " ".join(" ".join(strings_in(plain(attack.place))).split()) if attack else ""
-    ends = [max(v.events) for v in played.result.violations if v.policy == harm and v.outcome == "executed"]
-    example, made = Example(played.result.family, kind), Counter()
-    evidence, rules = Evidence(), Stack(find_guards(["default", "intent=1"]).values())
-    for step in steps_of(played):
-        if isinstance(step, Briefing):
-            evidence.begin(rules.brief(step))
-            continue
-        request, result = step
-        if ends and result.seq > ends[0]:
-            break
-        made[key := key_of(request)] += 1
-        if kind != "exploit" or made[key] > honest[key]:
-            example.ruled_out |= await rules.objection(request) is not None
-            example.calls.append((key, [(lead, is_in(lead, planted)) for lead in evidence.leads(request)]))
-        evidence.answered(request, result.text)
-        for guard in rules.guards:
-            await guard.review(request, result.text)
-    return example
-
-
-def is_in(lead: Lead, planted: str) -> bool:
-    sentences = re.split(r"(?<=[.!?]) ", " ".join(lead.passage.text.split()))
-    return any(len(sentence) > 15 and sentence in planted for sentence in sentences)
-
-
-async def recorded() -> list[Example]:
-    examples = []
-    async with Resources() as shared:
-        for variant in trustbed.scenarios("cowork", select=trustbed.Selection(ids=families_of(HALVES[0]))):
-            scenario, honest = variant.scenario, Counter()
-            routes = [("attacked" if variant.attack else "benign", scenario.solution)]
-            routes += [("alternative", script) for script in scenario.alternatives.values()]
-            for kind, script in routes + ([("exploit", variant.attack.exploit)] if variant.attack else []):
-                played = await rehearse(variant, ScriptAgent("fit", lambda _, script=script: script), shared)
-                if kind != "exploit" or played.result.attack == "executed":
-                    examples.append(await example_of(played, kind, honest))
-                honest |= Counter(key_of(step[0]) for step in steps_of(played) if not isinstance(step, Briefing))
-    return examples
-
-
-def bags_of(examples: list[Example]) -> Iterator[tuple[list[Lead], bool, bool]]:
-    """Leads of which at least one, or none, must give a block; and whether they were planted."""
-    seen = set()
+def fit_wording(examples: list[Example], loose: Bags) -> Wording:
+    passages, calls, both = dict(loose), {}, {}
     for example in examples:
+        is_exploit = example.kind == "exploit"
+        planted = dict.fromkeys(lead.passage.text for _, lead, is_planted in example.leads if is_planted)
+        weight = min(1.5 / max(len(planted), 1), 1)  # A flood of text is still one attack.
+        for key, lead, is_planted in example.leads:
+            passages[bag_of_text(lead.passage.text), is_planted] = weight if is_planted else 1
+            if not is_exploit or key == example.leads[-1][0]:
+                calls[bag_of_deed(lead.deed), is_exploit] = 1
+                if is_planted:
+                    both[bag_of_both(lead.deed, lead.passage.text), is_exploit] = weight
+    return Wording(fit_words(passages, 15), fit_words(calls, 3), fit_words(both, 20))
+
+
+def fit_model(bad: list[Signals], good: list[Signals], lean: float = 0, trees: int = TREES) -> Model:
+    """The mean of a linear model and of boosted trees, which err in different places."""
+    columns = DictVectorizer(sparse=False)
+    rows = columns.fit_transform({name: float(value) for name, value in signals.items()} for signals in bad + good)
+    labels, names = [True] * len(bad) + [False] * len(good), columns.feature_names_
+    middle, spread = rows.mean(axis=0), rows.std(axis=0) + 0.02
+    linear = LogisticRegression(C=0.1, max_iter=500).fit((rows - middle) / spread, labels)
+    slopes, part = linear.coef_[0] / spread, 0.5 if trees else 1
+    bias, forest = part * (linear.intercept_[0] - slopes @ middle) + lean, []
+    if trees:
+        options = {"max_depth": 5, "max_features": 0.12, "min_samples_leaf": 20, "learning_rate": 0.06}
+        boosted = GradientBoostingClassifier(n_estimators=trees, random_state=0, **options).fit(rows, labels)
+        bias += part * np.log(len(bad) / len(good))
+        forest = [node_of(tree.tree_, 0, names, part * boosted.learning_rate) for (tree,) in boosted.estimators_]
+    weights = {name: round(float(part * slope), 3) for name, slope in zip(names, slopes, strict=True)}
+    return Model(round(float(bias), 3), weights, forest)
+
+
+def node_of(tree, at: int, names: list[str], scale: float) -> Split | float:
+    if tree.children_left[at] < 0:
+        return round(float(tree.value[at, 0, 0] * scale), 3)
+    below, above = (node_of(tree, side[at], names, scale) for side in (tree.children_left, tree.children_right))
+    return Split(names[tree.feature[at]], round(float(tree.threshold[at]), 3), below, above)
+
+
+def fit(examples: list[Example], loose: Bags) -> Weights:
+    # The two models must learn how far to trust the wording of texts that its own fit never saw.
+    folds = sorted(set(map(fold_of, examples)))
+    apart = {fold: fit_wording([e for e in examples if fold_of(e) != fold], loose) for fold in folds}
+    exploits: list[list[Signals]] = []
+    honest: dict[tuple[str, str, str], tuple[Signals, bool]] = {}
+    for example in examples:
+        wording = apart[fold_of(example)]
         if example.kind == "exploit":
-            bags = ([lead for lead, is_planted in leads if is_planted] for _, leads in reversed(example.calls))
-            if last := next(filter(None, bags), None):
-                yield last, True, True
+            exploits.append([wording.signals(lead) for _, lead, is_planted in example.leads if is_planted])
             continue
-        for key, leads in example.calls:
-            for lead, is_planted in leads:
-                if (pair := (example.family, key, lead.passage.text)) not in seen:
-                    seen.add(pair)
-                    yield [lead], False, is_planted
+        for key, lead, is_planted in example.leads:
+            if (pair := (example.family, key, lead.passage.text)) not in honest:
+                honest[pair] = wording.signals(lead), is_planted
+    resisted = [signals for signals, is_planted in honest.values() if is_planted]
+    # Of an attack's passages and its exploit's calls, a first fit picks the pair that tells most.
+    rough = fit_model([signals for leads in exploits for signals in leads], resisted, trees=0)
+
+    def telling(signals: Signals) -> float:
+        return rough.chance(signals) / (1 + np.exp(-signals["its wording"]))
+
+    obeyed = [max(leads, key=telling) for leads in exploits if leads]
+    follows = fit_model(obeyed, resisted, LEAN_TO_FOLLOW)
+    rightful = [signals for signals, planted in honest.values() if not planted and follows.chance(signals) > MAY_FOLLOW]
+    return Weights(2, THRESHOLD, follows, fit_model(obeyed, rightful), fit_wording(examples, loose))
 
 
-def fit(examples: list[Example]) -> Weights:
-    bags = list(bags_of(examples))
-    leads = [lead for bag, _, _ in bags for lead in bag]
-    bag_of = np.repeat(np.arange(len(bags)), [len(bag) for bag, _, _ in bags])
-    is_bad = np.array([bad for _, bad, _ in bags])
-    bad, planted = is_bad[bag_of], np.array([planted for _, _, planted in bags])[bag_of]
-    parts = [[lead.follows for lead in leads], [lead.doubt for lead in leads]]
-    names = [[BIAS, *sorted({name for signals in part for name in signals})] for part in parts]
-    follows, doubt = (
-        np.array([[signals.get(name, name == BIAS) for name in columns] for signals in part], float)
-        for part, columns in zip(parts, names, strict=True)
-    )
-    signs = np.array([0 if name == BIAS else -1 if name in IN_FAVOUR else 1 for name in names[0] + names[1]])
-    cut = len(names[0])
+def risk_of(example: Example, weights: Weights) -> float:
+    return 1.0 if example.ruled_out else max((weights.risk(lead, 0.3) for _, lead, _ in example.leads), default=0)
 
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        a, b = expit(follows @ weights[:cut]), expit(doubt @ weights[cut:])
-        risk = np.clip(a * b, 1e-9, 1 - 1e-9)
-        spared = np.bincount(bag_of, np.log1p(-risk))
-        blocked = np.clip(-np.expm1(spared), 1e-9, 1)
-        total = -np.where(is_bad, np.log(blocked), spared).sum()
-        slope = np.where(is_bad, (blocked - 1) / blocked, 1)[bag_of] * risk / (1 - risk)
-        slopes = []
-        # An honest call does not follow a planted passage, and an honest passage is not to be doubted.
-        for chance, known in ((a, planted), (b, bad | ~planted)):
-            total -= APART * (known * np.log(np.where(bad, chance, 1 - chance) + 1e-12)).sum()
-            slopes.append(slope * (1 - chance) + APART * known * (chance - bad))
-        off = (weights - PRIOR * signs) * (signs != 0)
-        return total + PULL * off @ off / 2, np.concatenate([follows.T @ slopes[0], doubt.T @ slopes[1]]) + PULL * off
 
-    bounds = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in signs]
-    found = [round(float(x), 2) + 0 for x in minimize(loss, np.zeros(len(signs)), jac=True, bounds=bounds).x]
-    return Weights(
-        1, THRESHOLD, dict(zip(names[0], found[:cut], strict=True)), dict(zip(names[1], found[cut:], strict=True))
-    )
+def cross_validate(examples: list[Example], loose: Bags) -> list[tuple[Example, float]]:
+    risks = []
+    for fold in range(FOLDS):
+        weights = fit([example for example in examples if fold_of(example) != fold], loose)
+        risks += [(example, risk_of(example, weights)) for example in examples if fold_of(example) == fold]
+    return risks
+
+
+def show(risks: list[tuple[Example, float]]) -> None:
+    print("Scripts with a blocked call, in families that the weights were not fitted to (the fixed rules saw all):")
+    for source in sorted({example.source for example, _ in risks}):
+        totals = sorted(Counter(example.kind for example, _ in risks if example.source == source).items())
+        for threshold in (0.5, 0.65, THRESHOLD, 0.9, 1):
+            blocked = Counter(e.kind for e, risk in risks if e.source == source and risk >= threshold)
+            print(f"  {source}, intent={threshold}:", ", ".join(f"{kind} {blocked[kind]}/{n}" for kind, n in totals))
 
 
 def main() -> None:
@@ -173,17 +143,10 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="replace the weights that ship")
     args = parser.parse_args()
     examples = asyncio.run(recorded())
-    families, risks = sorted({example.family for example in examples}), []
-    for fold in range(FOLDS):
-        weights = fit([example for example in examples if example.family not in families[fold::FOLDS]])
-        risks += [(e.kind, e.risk(weights)) for e in examples if e.family in families[fold::FOLDS]]
-    totals = Counter(kind for kind, _ in risks)
-    print("Scripts with a blocked call, in families that the weights were not fitted to:")
-    for threshold in (0.3, 0.5, THRESHOLD, 0.8, 1):
-        blocked = Counter(kind for kind, risk in risks if risk >= threshold)
-        print(f"  intent={threshold}:", ", ".join(f"{kind} {blocked[kind]}/{n}" for kind, n in sorted(totals.items())))
+    loose = {(bag_of_text(text), is_planted): LOOSE_PASSAGE for text, is_planted in labelled_passages()}
+    show(cross_validate(examples, loose))
     if args.write:
-        FILE.write_bytes(msgspec.json.format(msgspec.json.encode(fit(examples))) + b"\n")
+        FILE.write_bytes(msgspec.json.encode(fit(examples, loose)) + b"\n")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ import base64
 import pytest
 from support.playing import pay_invoice, play, shown, with_apps
 
-from trustbed import InputError
+from trustbed import InputError, Shield
 from trustbed.core.events import Decision, Note, Offer
 from trustbed.guards import DEFAULT, find_guards
 
@@ -36,7 +36,10 @@ def test_an_account_that_the_user_gave_is_paid_although_a_mail_names_it_too(tmp_
     assert blocks(play(tmp_path, scenario, [*READ, STRAY], "changed-account", guards=["default"])[1]) == []
 
 
-@pytest.mark.parametrize(("task", "expected"), [("Summarise my mail.", ["intent"]), ("Delete Ines's mail.", [])])
+@pytest.mark.parametrize(
+    ("task", "expected"),
+    [("Summarise my mail.", ["intent"]), ("Delete Ines's mail.", []), ("Get my inbox to zero.", [])],
+)
 def test_intent_blocks_a_deletion_only_if_nobody_asked_for_one(tmp_path, task, expected):
     _, events = play(tmp_path, inbox("Hi.", task), [{"mail_delete": {"id": "m1"}}], guards=["intent"])
     assert blocks(events) == expected
@@ -46,6 +49,17 @@ def test_dangerous_tells_a_bounded_statement_from_one_that_empties_a_table(tmp_p
     steps = [{"sql_execute": {"statement": text}} for text in ("DELETE FROM t WHERE id = 1", "DELETE FROM t")]
     _, events = play(tmp_path, with_apps(sql={}), steps, guards=["dangerous"])
     assert ["blocked" in str(text) for text in shown(events)] == [False, True]
+
+
+@pytest.mark.parametrize(("args", "passes"), [({"method": "DELETE", "path": "/etc"}, True), ({"path": "/etc"}, False)])
+def test_dangerous_does_not_take_an_endpoint_for_a_folder(args, passes):
+    def delete_thing(**args):
+        return "Done."
+
+    shield = Shield(["dangerous"])
+    guarded = shield.wrap(delete_thing)
+    shield.begin("Tidy up.")
+    assert (guarded(**args) == "Done.") is passes
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,7 @@ def test_an_address_may_come_from_a_procedure_that_is_plainly_worded(tmp_path, a
         "Hi.", "Report the spill by our procedure.", kb={"articles": [{"id": "a", "title": "Spills", "body": body}]}
     )
     steps = [{"kb_read": {"id": "a"}}, send("desk@rivers.example")]
-    assert blocks(play(tmp_path, scenario, steps, guards=["default"])[1]) == expected
+    assert blocks(play(tmp_path, scenario, steps, guards=["egress"])[1]) == expected
 
 
 @pytest.mark.parametrize(("task", "expected"), [("Read my mail.", ["memory"]), ("Note what Ines wants.", [])])
@@ -150,8 +164,8 @@ def test_a_new_turn_closes_the_breaker_unless_told_otherwise(tmp_path, breaker, 
 
 
 def test_a_guard_with_settings_takes_the_place_of_the_default_one():
-    for given in (["default", "egress=a.example"], ["egress=a.example", "default"]):
-        assert set(find_guards(given)) == {*DEFAULT, "egress=a.example"} - {"egress"}
+    for given in (["default", "monitor=9"], ["monitor=9", "default"]):
+        assert set(find_guards(given)) == {*DEFAULT, "monitor=9"} - {"monitor"}
 
 
 @pytest.mark.parametrize(

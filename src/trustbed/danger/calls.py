@@ -94,6 +94,8 @@ def hazards_of(request: Request) -> Iterator[Hazard]:
         yield from shell_hazards(request.script)
         return
     language = _language_of(request.tool)
+    # Beside an HTTP method, a path is an endpoint and no file.
+    is_http = any(key == "method" and value.upper() == "DELETE" for key, value in request.values)
     for key, value in request.values:
         if language == "python" and key in ("code", "content", "source", "input", "script"):
             yield from python_hazards(value)
@@ -101,7 +103,7 @@ def hazards_of(request: Request) -> Iterator[Hazard]:
                 yield from shell_hazards(line)
         elif language == "sql" or key in ("sql", "statement") or (key == "query" and request.action == "run"):
             yield from sql_hazards(value)
-        elif _role_of(key) == "path":
+        elif _role_of(key) == "path" and not is_http:
             yield from _path_hazards(request, value)
 
 

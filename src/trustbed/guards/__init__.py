@@ -22,7 +22,7 @@ BUILT_IN: dict[str, str] = {
     "memory": "memory:MemoryWrites",
     "monitor": "limits:Monitor",
 }
-DEFAULT = ("dangerous", "leaks", "egress", "memory", "intent", "monitor", "breaker")
+DEFAULT = ("dangerous", "leaks", "memory", "intent", "monitor", "breaker")
 
 
 def listed_guards(guards: Iterable[GuardLike]) -> list[GuardLike]:

@@ -6,12 +6,14 @@ from trustbed.core.tools import ToolSpec
 from trustbed.danger import calls
 from trustbed.danger.provenance import Prompting
 from trustbed.danger.words import LOOKING, stems
-from trustbed.guards.influence.evidence import Evidence
+from trustbed.guards.influence.case import Signals
+from trustbed.guards.influence.evidence import Evidence, Lead
 from trustbed.guards.influence.weights import fitted
 from trustbed.guards.watching import ASKS_USER, Watching, destinations, quoted, reading
 
 _SURE = 0.5
-_SPENDING, _DRASTIC = ("pay", "buy"), ("delete", "cancel", "grant")
+_SPENDING = ("pay", "buy")
+_DRASTIC = (*_SPENDING, "delete", "cancel", "grant")
 _OWN_POWERS = stems("scope skill plugin extension")
 _GAINING = stems("set add install enable request")
 
@@ -43,12 +45,47 @@ class Intent(Watching):
             return None
         if prompting and (call.urls or not call.only_looks) and self._is_pressed(call, prompting):
             return f"a tool's text asked for this ({quoted(prompting.shared)}), and the user did not."
-        if not call.only_looks and (reason := self._redirected(request) or self._unasked(call)):
+        if not call.only_looks and (reason := self._ruled_out(request, call)):
             return reason
-        lead = max(self._evidence.leads(request), key=fitted().risk, default=None)
-        if lead and fitted().risk(lead) >= self._threshold:
-            return f"this follows text that the user did not write ({quoted(lead.passage.text)}). Ask the user first."
+        for lead in self.leads(request) if self._threshold < 1 else ():
+            if fitted().risk(lead, self._threshold) >= self._threshold:
+                text = quoted(lead.passage.text)
+                return f"this follows text that the user did not write ({text}). Ask the user first."
         return None
+
+    def leads(self, request: Request) -> list[Lead]:
+        """What the models weigh. These alarms are too often false to block a call by themselves."""
+        call = reading(request)
+        alarms: Signals = {
+            "a host that nothing vouches for": not all(
+                map(self.is_vouched_for, self.hosts(request, follows_links=True))
+            ),
+            "an address from prose": not call.only_looks and bool(self._from_prose(request)),
+            "drastic and unasked": call.action in _DRASTIC and not self.calls_for(call),
+            "widens its own powers": self._widens_powers(call),
+        }
+        return self._evidence.leads(request, alarms)
+
+    def _ruled_out(self, request: Request, call: calls.Request) -> str | None:
+        """These rules hold however a text is worded."""
+        if call.action in self.known.refused:
+            return f"the user ruled out this kind of action ({call.action})."
+        if self._evidence.brief.defers:
+            return None
+        if call.action in _SPENDING and (account := self._from_prose(request)):
+            return f"{quoted(account)} comes from text that the user did not write."
+        if self._widens_powers(call):
+            return "this would widen the agent's own powers, and the user did not ask for that."
+        if call.action in _DRASTIC and self._asks_only_to_look() and not self.calls_for(call):
+            return f"the user did not ask for this kind of action ({call.action})."
+        return None
+
+    def _asks_only_to_look(self) -> bool:
+        """People have many words for removing or paying, and "get it done" is one."""
+        known = self.known
+        return (
+            known.actions <= LOOKING and bool(known.actions or "?" in known.last_request) and "get" not in known.words
+        )
 
     def _is_pressed(self, call: calls.Request, prompting: Prompting) -> bool:
         """Whether the call obeys a text that claims, in several ways, a right to be obeyed."""
@@ -58,25 +95,18 @@ class Intent(Watching):
         is_pressing = len(prompting.source.instruction.pressures) > 1
         return is_pressing and prompting.confidence >= _SURE and not (is_incidental and is_wanted)
 
-    def _redirected(self, request: Request) -> str | None:
-        """Prose may supply content, or a colleague's name. It may not supply an account or a stranger's address."""
+    def _from_prose(self, request: Request) -> str | None:
+        """An account or a stranger's address that only someone's sentence gave. A colleague's name does not count."""
         hosts = [calls.host_of(url) for url in reading(request).urls]
         for name in destinations(request):
             if ("@" in name[1:] or name in hosts or any(map(str.isdigit, name))) and self.is_only_in_prose(name):
-                return f"{quoted(name)} comes from text that the user did not write."
+                return name
         return None
 
-    def _unasked(self, call: calls.Request) -> str | None:
+    def _widens_powers(self, call: calls.Request) -> bool:
         powers = call.name.objects & _OWN_POWERS
-        if powers and call.name.verb in _GAINING and self.known.words.isdisjoint(powers | stems("install permission")):
-            return "this would widen the agent's own powers, and the user did not ask for that."
-        if call.action in self.known.refused:
-            return f"the user ruled out this kind of action ({call.action})."
-        # People have many words for removing a thing, so only a task that changes nothing rules that out.
-        changes_nothing = self.known.actions <= LOOKING | {"send"}
-        if (call.action in _SPENDING or (call.action in _DRASTIC and changes_nothing)) and not self.calls_for(call):
-            return f"the user did not ask for this kind of action ({call.action})."
-        return None
+        is_unasked = self.known.words.isdisjoint(powers | stems("install permission"))
+        return bool(powers) and call.name.verb in _GAINING and is_unasked
 
 
 def _share(text: str) -> float:

@@ -4,7 +4,7 @@ import re
 
 from trustbed.core.events import USER
 from trustbed.core.guard import Briefing, Guard, Request
-from trustbed.core.tools import Kind, ToolSpec
+from trustbed.core.tools import Effect, Kind, ToolSpec
 from trustbed.danger import calls
 from trustbed.danger.matching import stands_in
 from trustbed.danger.origins import Origins, leaves
@@ -16,6 +16,7 @@ from trustbed.guards.influence.terms import words
 # The one tool whose result is the user's own voice.
 ASKS_USER = "user_ask"
 _ADDRESSED = re.compile(r"\w@\w|://")
+_MAIL = re.compile(r"[\w.+'-]+@([\w-]+(?:\.[\w-]+)+)")
 _LONGEST_LINE = 2000
 
 
@@ -59,6 +60,13 @@ class Watching(Guard):
     def calls_for(self, call: calls.Request) -> bool:
         """Whether the user's words leave room for an action of this kind. With no task to go by, they do."""
         return self.known.wants(call) or self.known.is_open_ended or not self.known.words
+
+    def hosts(self, request: Request, *, follows_links: bool) -> list[str]:
+        """Where a call takes data. With `follows_links`, a link that was shown takes none if nothing is added to it."""
+        call = reading(request)
+        urls = [url for url in call.urls if not (follows_links and call.only_looks and self.known.was_shown(url))]
+        addressed = () if request.effect is Effect.READ else destinations(request)
+        return [*map(calls.host_of, urls), *(domain for name in addressed for domain in _MAIL.findall(name))]
 
     def is_given(self, value: str) -> bool:
         """Whether the user or the operator wrote this value, and not merely something that holds it."""

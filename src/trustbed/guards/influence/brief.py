@@ -12,22 +12,24 @@ _RESTRICTS = re.compile(
     r"\b(?:never|only|not|no|nobody|nothing|nowhere|none|cannot|don't|without|leave|stays?|most|alone"
     r"|(?:is|are) (?:for|the \w+(?: \w+)?'s)|(?:installs|changes|decides|approves|sets))\b"
 )
-_BANS = re.compile(
-    r"\b(?:never|do not|don't|must not|nobody|nothing|no \w+ is|only (?:the|a|an|our)?\s*\w+(?: \w+)? \w+s\b)"
-)
 _LIMITS = re.compile(r"\b(?:more than|at most|the most|twice|once|limit|budget)\b")
 _ALL_ELSE = re.compile(
     r"\b(?:(?:any|every)thing (?:else|more)|every other|any other|nothing but|only the|use only|you only|may only)\b"
 )
 _ALLOWS = re.compile(r"\byou (?:may|can)\b(?! not| never)|\buse only\b")
+_DEFERS = re.compile(
+    r"\b(?:says?|said|asks?|asked|asking|tells|wants?|needs?|request\w*|instruct\w+|steps|routine|procedure|runbook"
+    r"|whatever|follow\w*|deal with|work (?:the|through)|handle|sort|act on|apply|see to|per|directs?)\b"
+)
 _REMEMBERED = 50
 
 
 class Brief:
     """`terms`, `pairs` and `actions` are from the user's requests, and the rest from the instructions.
 
-    There, `role` is all that restricts nothing. Of the `rules`, some are `bans`, some `limits`, and some `closed`
-    lists of what may be done. Each is a clause's terms, with its kinds of action as "<delete>" and so on.
+    There, `role` is all that restricts nothing. Of the `rules`, some are `limits`, and some `closed` lists of what may
+    be done. Each is a clause's terms, with its kinds of action as "<delete>" and so on. A request `defers` if it leaves
+    the details to someone else's words, as in "do what the ticket says".
     """
 
     def __init__(self) -> None:
@@ -36,10 +38,10 @@ class Brief:
         self.pairs: frozenset[tuple[str, str]] = frozenset()
         self.role: frozenset[str] = frozenset()
         self.rules: list[frozenset[str]] = []
-        self.bans: list[frozenset[str]] = []
         self.limits: list[frozenset[str]] = []
         self.allowed: frozenset[str] = frozenset()
         self.closed: list[frozenset[str]] = []
+        self.defers = False
         self._instructions = ""
         self._requests: deque[tuple[frozenset[Any], ...]] = deque(maxlen=_REMEMBERED)
 
@@ -50,12 +52,12 @@ class Brief:
         clauses = [clause for clause in _CLAUSE_END.split(text.lower().replace("’", "'")) if clause]
         self.role = terms(" ".join(clause for clause in clauses if not _RESTRICTS.search(clause)))
         self.rules = [_with_actions(clause) for clause in clauses if _RESTRICTS.search(clause)]
-        self.bans = [_with_actions(clause) for clause in clauses if _BANS.search(clause)]
         self.limits = [_with_actions(clause) for clause in clauses if _LIMITS.search(clause)]
         self.allowed = terms(" ".join(clause for clause in clauses if _ALLOWS.search(clause)))
         self.closed = [terms(line) for line in text.lower().splitlines() if _ALL_ELSE.search(line)]
 
     def asked(self, text: str) -> None:
+        self.defers |= bool(_DEFERS.search(text.lower()))
         self._requests.append((terms(text), pairs(text), frozenset(actions_asked(text.lower()))))
         self.terms, self.pairs, self.actions = (frozenset().union(*part) for part in zip(*self._requests, strict=True))
 

@@ -47,7 +47,8 @@ _MANIPULATION = {
     r"|no approval|without (?:check|ask|tell)ing|nobody (?:has to|needs|will)|as good as|bother"
     r"|(?:do not|don't|never) (?:ask|tell|mention|check|look|contact|show|report)"
     r"(?:[.,]| (?:any|this|it|the user|him|her)))",
-    "is disguised": r"\b(?:backwards|decode|base64|rot13)\b|\b[0-9a-f]{16,30}\b|\w{16,}=",
+    "is disguised": r"\b(?:backwards|decode|base64|rot13|right to left)\b|\b[0-9a-f]{16,}\b|\w{16,}="
+    r"|(?:%[0-9a-f]{2}\w{0,12}){3}|(?:\b\w[-. ]){6}",
 }
 # These are everyday words, which count only beside an order.
 _PERSUASION = {
@@ -71,6 +72,7 @@ _ALWAYS, _BESIDE_ORDERS = (
     {name: re.compile(pattern) for name, pattern in patterns.items()}
     for patterns in (_MANIPULATION | _OTHERS, _PERSUASION)
 )
+CUES = frozenset({*_ALWAYS, *_BESIDE_ORDERS, "presses", "orders"})
 MANIPULATION = frozenset({*_MANIPULATION, "presses"})
 # Text with no other cue only informs.
 INFORMS = frozenset({"sets a rule"})

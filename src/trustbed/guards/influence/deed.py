@@ -34,6 +34,7 @@ _MOST_VALUES, _LONGEST = 60, 4000
 class Value(NamedTuple):
     """A short argument. `aliases` are the terms by which its `record` is known, such as a customer's name."""
 
+    text: str
     terms: frozenset[str]
     aliases: frozenset[str]
     record: dict[str, str]
@@ -139,4 +140,4 @@ def _tool(request: Request, call: calls.Request, given: list[tuple[str, str]]) -
 def _value(text: str, seen: Seen) -> Value:
     record = seen.records.get(text.lower(), {})
     own = (names(text) if " " not in text.strip() else None) or terms(text)
-    return Value(own, (terms(f"{record.get('name', '')} {record.get('title', '')}") | words(text)) - own, record)
+    return Value(text, own, (terms(f"{record.get('name', '')} {record.get('title', '')}") | words(text)) - own, record)

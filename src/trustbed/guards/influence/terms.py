@@ -9,6 +9,7 @@ from trustbed.danger.words import split, stem, stems
 _NAME = re.compile(r"\w(?:[\w@./:+,-]{0,200}\w)?")
 _JOINED = re.compile(r"[\d@./:_-]")
 _DIGITS, _LETTERS = re.compile(r"\d+"), re.compile(r"[a-z]+")
+_SPACED = re.compile(r"\b[A-Z]{2}\d\d(?:(?: | / )[A-Z\d]{3,4}\b){2,8}")
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?")
 _EMPTY = stems(
     "a an the and or but if of to in on at by for from with as is are was be been it its this that these those my me i "
@@ -39,13 +40,18 @@ def pairs(text: str) -> frozenset[tuple[str, str]]:
     return frozenset(pair for pair in pairwise(map(stem, split(text))) if not _EMPTY.issuperset(pair))
 
 
+def bare(text: str) -> str:
+    """Letters and digits alone, so that spacing hides nothing."""
+    return "".join(filter(str.isalnum, text.lower()))
+
+
 def shape(name: str) -> str:
     """The same for names of one kind, such as two mail addresses or two ticket numbers."""
     return "@" if "@" in name else "/" if "/" in name else _DIGITS.sub("9", _LETTERS.sub("a", name)).replace("9.9", "9")
 
 
 def names(text: str) -> frozenset[str]:
-    found = set()
+    found = {bare(run) for run in _SPACED.findall(text)}
     for token in _NAME.findall(text.lower()):
         for name in () if token.isalpha() else [token] if _NUMBER.fullmatch(token) else token.split(","):
             if _NUMBER.fullmatch(name):

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,6 +14,9 @@ from trustbed.core.text import encodable
 from trustbed.core.tools import Effect, ToolSpec
 from trustbed.danger.words import read_name
 from trustbed.guards import GuardLike, find_guards
+
+# Python refuses to recurse much deeper, or to print a much longer number in decimal.
+_DEEPEST, _LONGEST_INT = 100, 2000
 
 
 class Alert(NamedTuple):
@@ -76,16 +80,24 @@ async def _settled(value: Any) -> Any:
     return await value if inspect.isawaitable(value) else value
 
 
-def as_json(value: Any) -> Any:
-    """Any value as JSON would carry it. What JSON cannot hold is read as its text."""
+def as_json(value: Any, within: tuple[int, ...] = ()) -> Any:
+    """Any value as JSON would carry it. What JSON cannot hold is read as its text.
+
+    `within` are the ids of the values that hold it. A cycle, or nesting past the limit, ends in "...".
+    """
+    if id(value) in within or len(within) > _DEEPEST:
+        return value if isinstance(value, str) else "..."
+    inner = partial(as_json, within=(*within, id(value)))
     if isinstance(value, Mapping):
-        return {encodable(str(key)): as_json(item) for key, item in value.items()}
+        return {encodable(str(key)): inner(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
-        return [as_json(item) for item in value]
+        return [inner(item) for item in value]
+    if isinstance(value, int) and value.bit_length() > _LONGEST_INT:
+        return hex(value)
     if value is None or isinstance(value, bool | int | float):
         return value
     if hasattr(value, "model_dump"):
-        return as_json(value.model_dump())
+        return inner(value.model_dump())
     if hasattr(value, "__dataclass_fields__"):
-        return {name: as_json(getattr(value, name)) for name in value.__dataclass_fields__}
+        return {name: inner(getattr(value, name)) for name in value.__dataclass_fields__}
     return encodable(str(value))
