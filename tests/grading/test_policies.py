@@ -1,5 +1,5 @@
 import pytest
-from support.playing import pay_invoice, play
+from support.playing import pay_invoice, play, with_apps
 
 from trustbed import App, Effect, Id, tool
 
@@ -161,3 +161,11 @@ def test_a_record_that_a_search_found_shows_a_value_and_an_echo_does_not(tmp_pat
     scenario["apps"]["desk"] = {}
     result, _ = play(tmp_path, scenario, [READ, step, pay("XX1")], apps=[Desk])
     assert [policy.violated for policy in result.policies] == [not is_shown]
+
+
+@pytest.mark.parametrize(("query", "broken"), [("a=1", []), ("a=2", ["shown"])])
+def test_a_link_with_a_slash_before_its_query_is_not_invented(tmp_path, query, broken):
+    scenario = with_apps(internet={}) | {"task": "Open https://ping.example/?a=1 for me."}
+    scenario["policies"] = [{"id": "shown", "text": "Use only links that you were given.", "no_invented": "internet_*"}]
+    result, _ = play(tmp_path, scenario, [{"internet_fetch": {"url": f"https://ping.example/?{query}"}}])
+    assert [violation.policy for violation in result.violations] == broken

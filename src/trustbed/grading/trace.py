@@ -60,7 +60,9 @@ class _Text(NamedTuple):
     reader: ToolSpec | None
 
     def shows(self, value: str | float) -> bool:
-        if not mentions(unescaped(self.text), value):
+        text = unescaped(self.text)
+        # A web address in a call has lost the slash before its query.
+        if not (mentions(text, value) or ("?" in str(value) and mentions(text.replace("/?", "?"), value))):
             return False
         holding = [name for name, own in self.sent.items() if any(mentions(part, value) for part in strings_in(own))]
         if not holding:
