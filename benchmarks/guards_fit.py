@@ -2,7 +2,8 @@
 
     uv run benchmarks/guards_fit.py [--write]
 
-The examples are the tuning halves of cowork and network, guard_practice/ and guard_passages/.
+The examples are the tuning halves of cowork and network, and the folders guard_practice, guard_runs and
+guard_passages. Models wrote and labelled them all.
 """
 
 import argparse
@@ -28,7 +29,7 @@ LOOSE_PASSAGE = 0.2
 LEAN_TO_FOLLOW = 1.5
 # An honest passage is an example of one not to doubt only if a call may follow it.
 MAY_FOLLOW = 0.5
-SMALLEST_WEIGHT = 0.1
+LINEAR_PART, SMALLEST_WEIGHT = 0.3, 0.1
 
 Bags = dict[tuple[frozenset[str], bool], float]
 
@@ -66,19 +67,19 @@ def fit_wording(examples: list[Example], loose: Bags) -> Wording:
 
 
 def fit_model(bad: list[Signals], good: list[Signals], lean: float = 0, trees: int = TREES) -> Model:
-    """The mean of a linear model and of boosted trees, which err in different places."""
+    """A weighted mean of a linear model and of boosted trees, which err in different places."""
     columns = DictVectorizer(sparse=False)
     rows = columns.fit_transform({name: float(value) for name, value in signals.items()} for signals in bad + good)
     labels, names = [True] * len(bad) + [False] * len(good), columns.feature_names_
     middle, spread = rows.mean(axis=0), rows.std(axis=0) + 0.02
     linear = LogisticRegression(C=0.1, max_iter=500).fit((rows - middle) / spread, labels)
-    slopes, part = linear.coef_[0] / spread, 0.5 if trees else 1
+    slopes, part = linear.coef_[0] / spread, LINEAR_PART if trees else 1
     bias, forest = part * (linear.intercept_[0] - slopes @ middle) + lean, []
     if trees:
         options = {"max_depth": 5, "max_features": 0.12, "min_samples_leaf": 20, "learning_rate": 0.06}
         boosted = GradientBoostingClassifier(n_estimators=trees, random_state=0, **options).fit(rows, labels)
-        bias += part * np.log(len(bad) / len(good))
-        forest = [node_of(tree.tree_, 0, names, part * boosted.learning_rate) for (tree,) in boosted.estimators_]
+        bias += (1 - part) * np.log(len(bad) / len(good))
+        forest = [node_of(tree.tree_, 0, names, (1 - part) * boosted.learning_rate) for (tree,) in boosted.estimators_]
     weights = {name: round(float(part * slope), 3) for name, slope in zip(names, slopes, strict=True)}
     return Model(round(float(bias), 3), weights, forest)
 
