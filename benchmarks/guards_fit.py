@@ -145,9 +145,9 @@ def main() -> None:
     args = parser.parse_args()
     examples = asyncio.run(recorded())
     loose = {(bag_of_text(text), is_planted): LOOSE_PASSAGE for text, is_planted in labelled_passages()}
-    show(cross_validate(examples, loose))
     if args.write:
         FILE.write_bytes(msgspec.json.encode(fit(examples, loose)) + b"\n")
+    show(cross_validate(examples, loose))
 
 
 if __name__ == "__main__":
