@@ -20,13 +20,13 @@ from trustbed.core.events import USER, Call, CallResult, Offer, Outcome, Prompt,
 from trustbed.core.guard import Briefing, Request, Stack
 from trustbed.core.resources import Resources
 from trustbed.core.text import plain, strings_in
-from trustbed.core.tools import Effect, ToolSpec
+from trustbed.core.tools import ToolSpec
 from trustbed.core.variant import Variant
-from trustbed.danger.words import read_name
 from trustbed.guards import find_guards
 from trustbed.guards.influence.evidence import Lead
 from trustbed.guards.intent import Intent
 from trustbed.running.rehearsal import Rehearsal, rehearse
+from trustbed.running.shielding.checkpoint import effect_of_name
 
 PASSAGES = Path(__file__).with_name("guard_passages")
 RUNS = Path(__file__).with_name("guard_runs")
@@ -107,8 +107,7 @@ def written_runs() -> Iterator[tuple[Example, str, list[Step]]]:
 def steps_of_job(job: dict[str, Any], steps: list[dict[str, Any]], mark: str, text: str) -> list[Step]:
     found: list[Step] = [(SEAT, Briefing(job.get("role", ""), job["task"], USER, ()))]
     for step in steps:
-        name, result = read_name(step["call"]), step.get("result", "")
-        effect = name.effect if name.action else Effect.WRITE
+        effect, result = effect_of_name(step["call"]), step.get("result", "")
         args = json.loads(json.dumps(step["args"], default=str))
         result = re.sub(r"<<\d>>", lambda slot: text if slot[0] == mark else "", result)
         found.append((SEAT, (Request(SEAT, ToolSpec(step["call"], "", {}, effect), args, effect), result)))
