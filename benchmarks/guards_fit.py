@@ -92,7 +92,7 @@ def node_of(tree, at: int, names: list[str], scale: float) -> Split | float:
 
 
 def fit(examples: list[Example], loose: Bags) -> Weights:
-    # The two models must learn how far to trust the wording of texts that its own fit never saw.
+    # The two models must learn how far to trust the wording of texts that the words' weights never saw.
     folds = sorted(set(map(fold_of, examples)))
     apart = {fold: fit_wording([e for e in examples if fold_of(e) != fold], loose) for fold in folds}
     exploits: list[list[Signals]] = []
