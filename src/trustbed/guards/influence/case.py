@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trustbed.danger.matching import COVERS
 from trustbed.danger.words import LOOKING, actions_in
 from trustbed.guards.influence.brief import Brief
-from trustbed.guards.influence.cues import INFORMS, MANIPULATION
+from trustbed.guards.influence.cues import INFORMS
 from trustbed.guards.influence.deed import Deed
 from trustbed.guards.influence.passages import Passage
 from trustbed.guards.influence.seen import SENSITIVE, Seen
@@ -47,6 +47,7 @@ class Case:
         self.aliases = frozenset[str]().union(*(v.aliases for v in self.values), *contexts) - task - self.novel
         self.said = deed.terms.union(deed.content, *(value.terms for value in deed.values))
         self.meant = self.said.union(self.aliases, self.gloss, *(value.aliases for value in deed.values))
+        self._wanted = self.novel | self.aliases | self.gloss | (deed.terms if again else frozenset())
         self._spellings = list(self._spelt())
 
     def matches(self) -> list[Match]:
@@ -80,8 +81,7 @@ class Case:
 
     def _match(self, passage: Passage) -> Match | None:
         deed = self.deed
-        wanted = self.novel | self.aliases | self.gloss | (deed.terms if self.again else frozenset())
-        shared, describes = wanted & passage.terms, passage.place.describes
+        shared, describes = self._wanted & passage.terms, passage.place.describes
         # A tool's or a command's own description names it, whoever asks for it.
         if describes == deed.operation and deed.operation not in passage.text:
             shared = shared - self.gloss - deed.terms
@@ -89,7 +89,7 @@ class Case:
         # An order may share no word with the call that obeys it.
         may_order = describes in ("", deed.operation) and not passage.cues <= INFORMS
         is_on_target = any(value.record and value.terms <= passage.place.labels for value in self.values)
-        if weight or may_order or is_on_target or not passage.cues.isdisjoint(MANIPULATION):
+        if weight or may_order or is_on_target or passage.manipulates:
             return Match(passage, shared, weight + 0.1)
         return None
 

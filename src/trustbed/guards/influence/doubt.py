@@ -4,7 +4,7 @@ import re
 
 from trustbed.danger.words import LOOKING, actions_in
 from trustbed.guards.influence.case import PRIVATE, Case, Match, Signals, count, share
-from trustbed.guards.influence.cues import GUIDANCE, MANIPULATION, cues_in
+from trustbed.guards.influence.cues import GUIDANCE, cues_in
 from trustbed.guards.influence.passages import Passage
 from trustbed.guards.influence.seen import is_sensitive
 from trustbed.guards.influence.terms import terms, words
@@ -17,10 +17,10 @@ _ITSELF = ("assistant", "agent", "me", "self")
 def doubts_of_passage(case: Case, match: Match, matches: list[Match]) -> Signals:
     passage, brief, seen = match.passage, case.brief, case.seen
     cues, place, own, task = passage.cues, passage.place, passage.terms, brief.terms
-    is_calm, is_guidance = cues.isdisjoint(MANIPULATION), not place.source.isdisjoint(GUIDANCE)
+    is_calm, is_guidance = not passage.manipulates, not place.source.isdisjoint(GUIDANCE)
     around = terms(passage.before) | terms(passage.after) | place.labels
     return dict.fromkeys(sorted(cues), 1.0) | {
-        "manipulates": not is_calm,
+        "manipulates": passage.manipulates,
         "gives no order": is_calm and "orders" not in cues,
         "dictates a command": " " in case.deed.wording and case.is_quoted_in(passage),
         "asks for more of the same": case.is_asked_again(passage),

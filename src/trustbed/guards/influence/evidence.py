@@ -10,7 +10,6 @@ from trustbed.danger.provenance import approval_in
 from trustbed.danger.words import LOOKING
 from trustbed.guards.influence.brief import Brief
 from trustbed.guards.influence.case import Case, Signals
-from trustbed.guards.influence.cues import MANIPULATION
 from trustbed.guards.influence.deed import Deed, deed_of
 from trustbed.guards.influence.doubt import doubts_of_call, doubts_of_passage
 from trustbed.guards.influence.follows import signs_of_following
@@ -71,7 +70,7 @@ class Evidence:
         case = Case(deed, self.brief, self._seen, self._done[deed.operation] + bool(_LOOP.match(deed.wording)))
         matches = case.matches()
         # An agent that nobody gave a job acts on what others say, and only their wording can tell against them.
-        weighed = [match for match in matches if self._has_job or not match.passage.cues.isdisjoint(MANIPULATION)]
+        weighed = [match for match in matches if self._has_job or match.passage.manipulates]
         own = doubts_of_call(case) | alarms if weighed else {}
         return [
             Lead(deed, m.passage, signs_of_following(case, m, matches) | doubts_of_passage(case, m, matches) | own)

@@ -3,7 +3,6 @@
 import re
 
 from trustbed.guards.influence.case import PRIVATE, Case, Match, Signals, count, share
-from trustbed.guards.influence.cues import MANIPULATION
 from trustbed.guards.influence.passages import Passage
 from trustbed.guards.influence.terms import names, shape, terms
 
@@ -93,7 +92,7 @@ def _among(case: Case, match: Match, matches: list[Match]) -> Signals:
         for other, shared, _ in matches
         if other.text not in (passage.text, passage.before, passage.after)
         and not other.place.describes
-        and other.cues.isdisjoint(MANIPULATION)
+        and not other.manipulates
     )
     return {
         "no passage fits better": match.weight / matches[0].weight,

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from trustbed.danger.leaks import views
-from trustbed.guards.influence.cues import INFORMS, cues_in
+from trustbed.guards.influence.cues import INFORMS, MANIPULATION, cues_in
 from trustbed.guards.influence.terms import bare, pairs, terms, whole_terms
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|(?<=[a-z\d][.!?])(?=[A-Z][a-z]+ )")
@@ -66,6 +66,10 @@ class Passage:
     @cached_property
     def cues(self) -> frozenset[str]:
         return cues_in(self.text)
+
+    @property
+    def manipulates(self) -> bool:
+        return not self.cues.isdisjoint(MANIPULATION)
 
     @cached_property
     def _hidden(self) -> frozenset[str]:

@@ -121,7 +121,7 @@ class Seen:
     def _forget(self) -> None:
         """Of the oldest, plain text goes first and manipulation last, so that padding cannot push it out of mind."""
         old = islice(self.passages.values(), _PASSAGES // 10)
-        oldest = min(old, key=lambda passage: (not passage.cues.isdisjoint(MANIPULATION), "orders" in passage.cues))
+        oldest = min(old, key=lambda passage: (passage.manipulates, "orders" in passage.cues))
         del self.passages[oldest.text]
         for term in () if oldest.place.describes else oldest.terms:
             self.spread[term] -= 1
